@@ -1,0 +1,1 @@
+"""Matches, players, statistics and the files that carry them. Pure."""

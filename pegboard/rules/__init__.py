@@ -1,0 +1,1 @@
+"""The rules of cribbage and the game record. Pure: no I/O, clock or Flet."""

@@ -1,0 +1,101 @@
+"""What a table agrees before it starts: who plays, the rules, and the match."""
+
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from pegboard.rules.errors import IllegalError, quoted
+
+LONGEST_NAME = 40
+LONGEST_MATCH = 99
+
+MatchKind = Literal["best_of", "first_to", "tally"]
+MATCH_KINDS: tuple[MatchKind, ...] = ("best_of", "first_to", "tally")
+GamePoints = tuple[int, int, int]
+# For a win, a skunk and a double skunk. The first is the default.
+GAME_POINT_SCALES: tuple[GamePoints, ...] = ((1, 2, 3), (1, 2, 4), (2, 3, 3), (1, 1, 1))
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    target: int = 121
+    muggins: bool = False
+    five_card: bool = False
+    # Points on the board before the first deal, by side; empty for none.
+    head_start: tuple[int, ...] = ()
+    game_points: GamePoints = GAME_POINT_SCALES[0]
+
+    def __post_init__(self) -> None:
+        if self.target not in (61, 121):
+            raise IllegalError(f"A game is played to 121 or 61, not {self.target}.")
+        if any(not 0 <= points <= self.target // 2 for points in self.head_start):
+            raise IllegalError(f"A head start is from 0 to {self.target // 2} points.")
+        if self.game_points not in GAME_POINT_SCALES:
+            raise IllegalError("Game points are 1/2/3, 1/2/4, 2/3/3 or 1/1/1.")
+
+    @property
+    def skunk_lines(self) -> tuple[int, ...]:
+        """A loser on or below the first is skunked; on or below the second, double skunked."""
+        return (90, 60) if self.target == 121 else (30,)
+
+    def skunks(self, scores: Sequence[int]) -> tuple[int, ...]:
+        """By side, 0, 1 or 2 for a double. All 0 until someone has won."""
+        over = self.target in scores
+        return tuple(sum(over and score <= line for line in self.skunk_lines) for score in scores)
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """The match that a game belongs to. Each of its games carries the same one."""
+
+    id: str
+    kind: MatchKind
+    # Games for "best_of", game points for "first_to", 0 for a running tally.
+    length: int = 0
+    alternate_deal: bool = False
+
+    def __post_init__(self) -> None:
+        if self.kind != "tally" and not 1 <= self.length <= LONGEST_MATCH:
+            raise IllegalError(f"A match's length is from 1 to {LONGEST_MATCH}.")
+
+
+def side_count(players: Sequence[str]) -> int:
+    """Each player is a side, except that four play as two partnerships."""
+    return 3 if len(players) == 3 else 2
+
+
+def side_names(players: Sequence[str]) -> tuple[str, ...]:
+    sides = side_count(players)
+    return tuple(" & ".join(players[side::sides]) for side in range(sides))
+
+
+def clean_name(text: str) -> str:
+    """A name without stray spaces, or a refusal."""
+    name = unicodedata.normalize("NFC", " ".join(text.split()))
+    if len(name) > LONGEST_NAME:
+        raise IllegalError(f"The name {quoted(name)} is over {LONGEST_NAME} characters.")
+    kinds = {unicodedata.category(char) for char in name}
+    if kinds <= {"Cf", "Zs"}:
+        raise IllegalError("Every player needs a name.")
+    if kinds & {"Cc", "Cs"}:
+        raise IllegalError(f"The name {quoted(name)} has a character that cannot be shown.")
+    return name
+
+
+def name_key(name: str) -> str:
+    """Equal for two spellings of one player: case and spaces make no difference."""
+    return unicodedata.normalize("NFC", " ".join(name.split()).casefold())
+
+
+def check_table(players: Sequence[str], rules: Rules) -> None:
+    if not 2 <= len(players) <= 4:
+        raise IllegalError(f"Cribbage takes 2, 3 or 4 players, not {len(players)}.")
+    keys = [name_key(name) for name in players]
+    for name, key in zip(players, keys, strict=True):
+        if keys.count(key) > 1:
+            raise IllegalError(f"Two players are called {name}. Give each their own name.")
+    if rules.five_card and len(players) != 2:
+        raise IllegalError("Five-card cribbage is for two players.")
+    if len(rules.head_start) not in (0, side_count(players)):
+        raise IllegalError("A head start needs one number for each side.")

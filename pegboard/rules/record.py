@@ -1,0 +1,133 @@
+"""A game as it is kept: its setup and its events. All else is derived by replaying them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pegboard.rules import events as ev
+from pegboard.rules.errors import IllegalError
+from pegboard.rules.game import Game, Score
+from pegboard.rules.options import Match, Rules, check_table, side_count
+from pegboard.rules.referee import apply
+
+LONGEST_NOTE = 2000
+MOST_EVENTS = 5000
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    players: tuple[str, ...]
+    # None only for a wooden-board result where nobody wrote it down.
+    first_dealer: int | None
+    rules: Rules = Rules()  # noqa: RUF009 (frozen)
+    events: tuple[ev.Event, ...] = ()
+    # In place of events, the final scores by side of a game played on a wooden board.
+    scores: tuple[int, ...] | None = None
+    id: str = ""
+    player_ids: tuple[str, ...] = ()
+    # The local day of the game, as 2026-03-14; then instants in UTC, which sort as text.
+    date: str = ""
+    started: str = ""
+    updated: str = ""
+    abandoned: bool = False
+    match: Match | None = None
+    note: str = ""
+
+    def __post_init__(self) -> None:
+        check_table(self.players, self.rules)
+        if self.first_dealer is None and self.scores is None:
+            raise IllegalError('The record needs a "first_dealer".')
+        if self.first_dealer is not None and not 0 <= self.first_dealer < len(self.players):
+            raise IllegalError(f"The first dealer is a seat from 1 to {len(self.players)}.")
+        if self.player_ids and not (
+            len(self.players) == len(self.player_ids) == len(set(self.player_ids))
+        ):
+            raise IllegalError("Each player needs their own id.")
+        if len(self.note) > LONGEST_NOTE:
+            raise IllegalError(f"A note can be {LONGEST_NOTE:,} characters at most.")
+        check_length(len(self.events))
+        if self.scores is not None:
+            self._check_result(self.scores)
+
+    def _check_result(self, scores: tuple[int, ...]) -> None:
+        target = self.rules.target
+        if self.events:
+            raise IllegalError("A game has events or final scores, not both.")
+        if len(scores) != side_count(self.players):
+            raise IllegalError("A result needs one score for each side.")
+        if scores.count(target) != 1 or not all(0 <= score <= target for score in scores):
+            raise IllegalError(f"The winner has {target}, and any loser from 0 to {target - 1}.")
+
+
+def check_length(events: int) -> None:
+    if events > MOST_EVENTS:
+        raise IllegalError(f"A game can hold {MOST_EVENTS:,} events at most.")
+
+
+class Entry(NamedTuple):
+    """A line of the score sheet: an event, and the game on either side of it."""
+
+    event: ev.Event
+    before: Game
+    after: Game
+
+    @property
+    def score(self) -> Score | None:
+        return self.after.scored
+
+    @property
+    def deal(self) -> int:
+        """The deal's number. Muggins straight after a crib belongs to that crib's deal."""
+        previous = self.before.scored
+        late = isinstance(self.event, ev.Muggins) and previous and previous.source == "crib"
+        return self.before.deal.number - bool(late)
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    """A game with every step that led to it."""
+
+    opening: Game
+    entries: tuple[Entry, ...] = ()
+
+    @property
+    def game(self) -> Game:
+        return self.entries[-1].after if self.entries else self.opening
+
+    @property
+    def events(self) -> tuple[ev.Event, ...]:
+        return tuple(entry.event for entry in self.entries)
+
+    def then(self, event: ev.Event) -> "Sheet":
+        entry = Entry(event, self.game, apply(self.game, event))
+        return Sheet(self.opening, (*self.entries, entry))
+
+
+def fold(opening: Game, events: Iterable[ev.Event]) -> tuple[Sheet, IllegalError | None]:
+    """The good part of a list of events, and the refusal that ended it, if one did."""
+    game, entries, refusal = opening, [], None
+    try:
+        for event in events:
+            entries.append(Entry(event, game, apply(game, event)))
+            game = entries[-1].after
+    except IllegalError as error:
+        refusal = error
+    return Sheet(opening, tuple(entries)), refusal
+
+
+def opening_of(record: Record) -> Game:
+    game = Game.start(record.players, record.first_dealer or 0, record.rules)
+    if record.scores is None:
+        return game
+    # A wooden-board result has no steps, so it opens where it ended.
+    tracks = tuple(
+        track._replace(front=score) for track, score in zip(game.tracks, record.scores, strict=True)
+    )
+    return Game(game.players, game.rules, tracks, game.deal)
+
+
+def replay(record: Record) -> Sheet:
+    sheet, refusal = fold(opening_of(record), record.events)
+    if refusal:
+        raise IllegalError(f"event {len(sheet.entries) + 1}: {refusal}")
+    return sheet

@@ -1,0 +1,201 @@
+"""The record's JSON form, shared by storage, backups and the command line."""
+
+import datetime
+import json
+import re
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+from pegboard.rules.errors import PegboardError, UnreadableError, quoted
+from pegboard.rules.events import Event, parse_event
+from pegboard.rules.options import MATCH_KINDS, Match, Rules, clean_name
+from pegboard.rules.record import Record, check_length
+
+FORMAT = 1
+
+Json = dict[str, Any]
+T = TypeVar("T")
+
+_ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
+_KINDS = {
+    int: "a whole number",
+    str: "text",
+    bool: "true or false",
+    list: "a list",
+    dict: "an object",
+}
+
+
+def parse_json(content: str | bytes) -> object:
+    try:
+        return json.loads(content)
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno}, column {error.colno}"
+        raise UnreadableError(f"This is not valid JSON: {error.msg} ({where}).") from error
+    except UnicodeDecodeError as error:
+        raise UnreadableError("This is not UTF-8 text. Save it as UTF-8 and try again.") from error
+    except (ValueError, RecursionError) as error:
+        raise UnreadableError("This JSON is nested too deeply or has a huge number.") from error
+
+
+def field(data: Mapping[str, Any], key: str, kind: type[T], default: T | None = None) -> T:
+    """A value of the right type. It may be missing or null only if there is a default."""
+    value = data.get(key)
+    if value is None and default is not None:
+        return default
+    if value is None:
+        raise UnreadableError(f'"{key}" is missing.')
+    if type(value) is not kind:
+        raise UnreadableError(f'"{key}" should be {_KINDS[kind]}, not {quoted(value)}.')
+    if isinstance(value, str) and not value.isascii() and re.search("[\ud800-\udfff]", value):
+        raise UnreadableError(f'"{key}" has a broken character.')
+    return value
+
+
+def list_field(data: Mapping[str, Any], key: str, kind: type[T]) -> tuple[T, ...]:
+    values = field(data, key, list, [])
+    if any(type(value) is not kind for value in values):
+        raise UnreadableError(f'Each item of "{key}" should be {_KINDS[kind]}.')
+    return tuple(values)
+
+
+def check_format(data: Mapping[str, Any], newest: int, what: str) -> None:
+    version = field(data, "format", int)
+    if version > newest:
+        raise UnreadableError(f"This {what} is from a newer Pegboard (format {version}). Update.")
+    if version < 1:
+        raise UnreadableError(f"There is no {what} format {version}.")
+
+
+def checked_id(text: str) -> str:
+    if not _ID.fullmatch(text):
+        raise UnreadableError(f"{quoted(text)} is not an id: use up to 64 letters, digits, - or _.")
+    return text
+
+
+def instant(moment: datetime.datetime) -> str:
+    return moment.astimezone(datetime.UTC).isoformat(timespec="microseconds").replace("+00:00", "Z")
+
+
+def record_from_json(data: object) -> Record:
+    """Read a record. Whether its events are legal is for `replay` to say."""
+    if not isinstance(data, dict):
+        raise UnreadableError("A game record is a JSON object with players and events.")
+    check_format(data, FORMAT, "record")
+    if "events" not in data and "scores" not in data:
+        raise UnreadableError('"events" is missing.')
+    game_id = field(data, "id", str, "")
+    return Record(
+        players=tuple(clean_name(name) for name in list_field(data, "players", str)),
+        first_dealer=(
+            None if data.get("first_dealer") is None else field(data, "first_dealer", int) - 1
+        ),
+        rules=rules_from_json(field(data, "rules", dict, {})),
+        events=_events(field(data, "events", list, [])),
+        scores=None if data.get("scores") is None else list_field(data, "scores", int),
+        id=game_id and checked_id(game_id),
+        player_ids=tuple(map(checked_id, list_field(data, "player_ids", str))),
+        date=_date(data),
+        started=_instant(data, "started"),
+        updated=_instant(data, "updated"),
+        abandoned=field(data, "abandoned", bool, False),
+        match=match_from_json(field(data, "match", dict, {})),
+        note=field(data, "note", str, ""),
+    )
+
+
+def record_to_json(record: Record) -> Json:
+    data: Json = {"format": FORMAT, "players": list(record.players)}
+    if record.first_dealer is not None:
+        data["first_dealer"] = record.first_dealer + 1
+    data["rules"] = rules_to_json(record.rules)
+    if record.scores is None:
+        data["events"] = [str(event) for event in record.events]
+    else:
+        data["scores"] = list(record.scores)
+    optional = {
+        "id": record.id,
+        "player_ids": list(record.player_ids),
+        "date": record.date,
+        "started": record.started,
+        "updated": record.updated,
+        "abandoned": record.abandoned,
+        "match": match_to_json(record.match),
+        "note": record.note,
+    }
+    return data | {key: value for key, value in optional.items() if value}
+
+
+def rules_from_json(data: Json) -> Rules:
+    # A misspelt rule would silently change the score.
+    for key in data.keys() - set(Rules.__slots__):
+        raise UnreadableError(f"{quoted(key)} is not a rule. Try {', '.join(Rules.__slots__)}.")
+    five_card = field(data, "five_card", bool, False)
+    scale: Any = list_field(data, "game_points", int) or Rules().game_points
+    return Rules(
+        target=field(data, "target", int, 61 if five_card else 121),
+        muggins=field(data, "muggins", bool, False),
+        five_card=five_card,
+        head_start=list_field(data, "head_start", int),
+        game_points=scale,
+    )
+
+
+def rules_to_json(rules: Rules) -> Json:
+    data: Json = {"target": rules.target, "muggins": rules.muggins, "five_card": rules.five_card}
+    if rules.head_start:
+        data["head_start"] = list(rules.head_start)
+    if rules.game_points != Rules().game_points:
+        data["game_points"] = list(rules.game_points)
+    return data
+
+
+def match_from_json(data: Json) -> Match | None:
+    if not data:
+        return None
+    kind = field(data, "kind", str)
+    if kind not in MATCH_KINDS:
+        raise UnreadableError(f"A match is {', '.join(MATCH_KINDS)}, not {quoted(kind)}.")
+    return Match(
+        checked_id(field(data, "id", str)),
+        kind,
+        field(data, "length", int, 0),
+        field(data, "alternate_deal", bool, False),
+    )
+
+
+def match_to_json(match: Match | None) -> Json:
+    return {key: getattr(match, key) for key in Match.__slots__} if match else {}
+
+
+def _events(lines: list[object]) -> tuple[Event, ...]:
+    check_length(len(lines))
+    events = []
+    for number, line in enumerate(lines, 1):
+        if not isinstance(line, str):
+            raise UnreadableError(f'event {number}: An event is text, such as "p1 peg 2".')
+        try:
+            events.append(parse_event(line))
+        except PegboardError as error:
+            raise type(error)(f"event {number}: {error}") from error
+    return tuple(events)
+
+
+def _date(data: Json) -> str:
+    text = field(data, "date", str, "")
+    try:
+        return text and datetime.date.fromisoformat(text).isoformat()
+    except ValueError as error:
+        raise UnreadableError(f'"date" should be like 2026-03-14, not {quoted(text)}.') from error
+
+
+def _instant(data: Json, key: str) -> str:
+    text = field(data, key, str, "")
+    if not text:
+        return ""
+    try:
+        moment = datetime.datetime.fromisoformat(text)
+        return instant(moment if moment.tzinfo else moment.replace(tzinfo=datetime.UTC))
+    except (ValueError, OverflowError) as error:
+        example = "2026-03-14T19:30:00Z"
+        raise UnreadableError(f'"{key}" should be like {example}, not {quoted(text)}.') from error

@@ -1,0 +1,154 @@
+"""Counting a hand or crib. `count_hand` holds the rules; `hand_points` remembers its answers."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import combinations
+from typing import Literal
+
+from pegboard.rules.cards import JACK, Card, check_one_pack
+from pegboard.rules.errors import IllegalError
+
+Kind = Literal["fifteen", "pair", "run", "flush", "nobs", "thirty-one"]
+
+FOUR_CARD_COUNTS = frozenset(range(30)) - {19, 25, 26, 27}
+THREE_CARD_COUNTS = frozenset(range(16)) | {20}
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    """One reason for points, with the cards that make it."""
+
+    kind: Kind
+    cards: tuple[Card, ...]
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
+class Suiting:
+    """What the suits come to: the cards in a flush (0 for none), and whether there is nobs."""
+
+    flush: int = 0
+    nobs: bool = False
+
+
+def total(items: Sequence[Item]) -> int:
+    return sum(item.points for item in items)
+
+
+def is_run(cards: Sequence[Card]) -> bool:
+    ranks = {card.rank for card in cards}
+    return len(cards) >= 3 and len(ranks) == len(cards) == max(ranks) - min(ranks) + 1
+
+
+def count_hand(
+    cards: Sequence[Card],
+    starter: Card,
+    crib: bool = False,
+    five_card: bool = False,
+    suiting: Suiting | None = None,
+) -> list[Item]:
+    """Every scoring combination, in the order they are said.
+
+    `suiting` stands in for suits that were not entered.
+    """
+    _check_hand(cards, starter, crib, five_card)
+    if suiting is None:
+        suiting = _suiting_of(cards, starter)
+    elif suiting not in possible_suitings(cards, starter):
+        claim = "that flush" if suiting.flush else "nobs"
+        if suiting.flush > len(cards) and not suiting.nobs and _jacks(cards):
+            claim = "that flush without nobs"
+        raise IllegalError(f"These cards cannot make {claim}.")
+    return [*_rank_items([*cards, starter]), *_suit_items(cards, starter, crib, suiting)]
+
+
+_by_ranks: dict[int, int] = {}
+_by_suits: dict[tuple[int, str | None, bool], int] = {}
+
+
+def hand_points(
+    cards: Sequence[Card], starter: Card, crib: bool = False, five_card: bool = False
+) -> int:
+    """The count of four cards with the starter, or of a five-card game's hand of three."""
+    if five_card or len(cards) != 4:
+        return total(count_hand(cards, starter, crib, five_card))
+    a, b, c, d = cards
+    # Adding bits carries, and so differs from or-ing them, only when a card is there twice.
+    if a.bit + b.bit + c.bit + d.bit + starter.bit != a.bit | b.bit | c.bit | d.bit | starter.bit:
+        check_one_pack([*cards, starter])
+    ranks = a.rank_key + b.rank_key + c.rank_key + d.rank_key + starter.rank_key
+    suits = (a.suit_key + b.suit_key + c.suit_key + d.suit_key, starter.suit, crib)
+    try:
+        return _by_ranks[ranks] + _by_suits[suits]
+    except KeyError:
+        items = count_hand(cards, starter, crib)
+        _by_suits[suits] = total([item for item in items if item.kind in ("flush", "nobs")])
+        _by_ranks[ranks] = total(items) - _by_suits[suits]
+        return total(items)
+
+
+def possible_suitings(cards: Sequence[Card], starter: Card) -> list[Suiting]:
+    """What the suits might come to, given the ranks and any suits that are known."""
+    if starter.suit and all(card.suit for card in cards):
+        return [_suiting_of(cards, starter)]
+    jacks = _jacks(cards)
+    found = [] if len(jacks) == 4 else [Suiting()]
+    if starter.rank != JACK and any(_may_share_suit([jack, starter]) for jack in jacks):
+        found.append(Suiting(nobs=True))
+    if _may_share_suit(cards):
+        if starter.suit is None or all(card.suit != starter.suit for card in cards):
+            found.append(Suiting(flush=len(cards)))
+        if _may_share_suit([*cards, starter]):
+            found.append(Suiting(flush=len(cards) + 1, nobs=bool(jacks)))
+    return found
+
+
+def _check_hand(cards: Sequence[Card], starter: Card, crib: bool, five_card: bool) -> None:
+    size = 3 if five_card and not crib else 4
+    if len(cards) != size:
+        raise IllegalError(
+            f"A {'crib' if crib else 'hand'} is {size} cards besides the starter, not {len(cards)}."
+        )
+    check_one_pack([*cards, starter])
+
+
+def _jacks(cards: Sequence[Card]) -> list[Card]:
+    return [card for card in cards if card.rank == JACK]
+
+
+def _may_share_suit(cards: Sequence[Card]) -> bool:
+    suits = {card.suit for card in cards} - {None}
+    return len(suits) <= 1 and len({card.rank for card in cards}) == len(cards)
+
+
+def _suiting_of(cards: Sequence[Card], starter: Card) -> Suiting:
+    suit = cards[0].suit
+    flush = suit is not None and all(card.suit == suit for card in cards)
+    nobs = starter.suit is not None and any(jack.suit == starter.suit for jack in _jacks(cards))
+    return Suiting(len(cards) + (starter.suit == suit) if flush else 0, nobs)
+
+
+def _rank_items(cards: Sequence[Card]) -> Iterator[Item]:
+    cards = sorted(cards, key=lambda card: card.rank)
+    pips = [card.pips for card in cards]
+    for size in range(2, len(cards) + 1):
+        for group, values in zip(combinations(cards, size), combinations(pips, size), strict=True):
+            if sum(values) == 15:
+                yield Item("fifteen", group, 2)
+    for pair in combinations(cards, 2):
+        if pair[0].rank == pair[1].rank:
+            yield Item("pair", pair, 2)
+    for size in range(len(cards), 2, -1):
+        if runs := [Item("run", run, size) for run in combinations(cards, size) if is_run(run)]:
+            yield from runs
+            return
+
+
+def _suit_items(
+    cards: Sequence[Card], starter: Card, crib: bool, suiting: Suiting
+) -> Iterator[Item]:
+    if suiting.flush > (len(cards) if crib else 0):
+        yield Item("flush", (*cards, starter)[: suiting.flush], suiting.flush)
+    if suiting.nobs:
+        jack = max(_jacks(cards), key=lambda jack: jack.suit == starter.suit)
+        yield Item("nobs", (jack,), 1)

@@ -1,0 +1,1 @@
+"""Where games are kept: SQLite on a computer, IndexedDB in a browser."""

@@ -1,0 +1,1 @@
+"""The game in progress, and what people do to their history. No Flet."""

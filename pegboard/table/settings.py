@@ -1,0 +1,37 @@
+"""How people like the app to behave. Rules belong to each game instead."""
+
+import json
+from dataclasses import asdict, dataclass
+from typing import Self
+
+from pegboard.rules.errors import UnreadableError
+from pegboard.rules.record_json import parse_json
+
+KEY = "settings"
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    face_to_face: bool = True
+    traditional_board: bool = False
+    british_words: bool = False
+    count_it_myself: bool = False
+    card_by_card: bool = False
+    show_chances: bool = False
+    # "system", "light" or "dark".
+    theme: str = "system"
+
+    @classmethod
+    def from_text(cls, text: str) -> Self:
+        """A damaged or unknown setting falls back to its default: it must not stop a game."""
+        try:
+            data = parse_json(text)
+        except UnreadableError:
+            return cls()
+        if not isinstance(data, dict):
+            return cls()
+        known = {name: type(default) for name, default in asdict(cls()).items()}
+        return cls(**{key: value for key, value in data.items() if known.get(key) is type(value)})
+
+    def to_text(self) -> str:
+        return json.dumps(asdict(self))

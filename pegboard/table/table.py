@@ -1,0 +1,300 @@
+"""The owner of the game in progress. One per process: it takes actions one at a time, in order."""
+
+import asyncio
+import datetime
+import logging
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import replace
+from typing import Any
+
+from pegboard.history.matches import Standing, next_dealer
+from pegboard.history.players import new_id
+from pegboard.history.summary import Summary
+from pegboard.rules.errors import IllegalError
+from pegboard.rules.events import Event
+from pegboard.rules.options import Match, Rules, side_count
+from pegboard.rules.record import Record, Sheet, replay
+from pegboard.rules.record_json import instant
+from pegboard.rules.telling import describe
+from pegboard.store.archive import (
+    TABLE,
+    Archive,
+    DamagedGameError,
+    Stored,
+    game_key,
+    place,
+    saving,
+)
+from pegboard.store.base import Change, ConflictError, Store, StoreError
+from pegboard.table import settings
+from pegboard.table.settings import Settings
+from pegboard.table.sitting import Moment, Sitting, Step
+
+FOLLOW_SECONDS = 1.0
+_TRIES = 5
+
+log = logging.getLogger(__name__)
+
+
+def now() -> str:
+    return instant(datetime.datetime.now(datetime.UTC))
+
+
+class Table:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self.archive = Archive(store)
+        self.sitting: Sitting | None = None
+        self.settings = Settings()
+        # Why the game that was on the table could not be opened, if it could not.
+        self.trouble = ""
+        self._turn = asyncio.Lock()
+        self._watchers: list[Callable[[], None]] = []
+        self._following: asyncio.Task[None] | None = None
+
+    def watch(self, watcher: Callable[[], None]) -> Callable[[], None]:
+        """Call `watcher` after each saved change, until the returned function is called."""
+        self._watchers.append(watcher)
+        if self._following is None or self._following.done():
+            self._following = asyncio.create_task(self._follow())
+        return lambda: self._watchers.remove(watcher)
+
+    async def refresh(self) -> None:
+        """Catch up with the store: at the start, and after another process or tab has saved."""
+        async with self._turn:
+            await self._catch_up()
+
+    @asynccontextmanager
+    async def paused(self) -> AsyncIterator[None]:
+        """Hold taps while history is being changed, then take in whatever was done to it."""
+        async with self._turn:
+            try:
+                yield
+            finally:
+                await self._catch_up(match_too=True)
+
+    async def choose(self, **changes: Any) -> None:
+        async with self._turn:
+            chosen = replace(self.settings, **changes)
+            await self.store.write([Change(settings.KEY, chosen.to_text())])
+            self.settings = chosen
+            self._tell()
+
+    async def start(
+        self, names: Sequence[str], first_dealer: int, rules: Rules, match: Match | None = None
+    ) -> None:
+        """Begin a game. One left unfinished stays in the history, to be resumed."""
+        async with self._turn:
+            await self._start(names, first_dealer, rules, match)
+
+    async def play_again(self, last: Summary) -> None:
+        """The same table's next game: in the same match, or in a new one if that is decided."""
+        async with self._turn:
+            await self._catch_up()
+            sitting = self.sitting
+            if sitting and sitting.game.winner is None and sitting.record.started > last.started:
+                return  # Another screen has just begun it.
+            match = last.match
+            if match and (await self._standing(match, last.players)).winner is not None:
+                match = replace(match, id=new_id())
+            await self._start(last.players, next_dealer(last), last.rules, match)
+
+    async def resume(self, game_id: str) -> None:
+        """Put a kept game on the table."""
+        async with self._turn:
+            stored = await self.archive.game(game_id)
+            if stored is None or stored.record.scores is not None:
+                raise IllegalError("That game cannot be put on the table.")
+            changes = [Change(TABLE, game_id)]
+            if stored.record.abandoned:
+                record = replace(stored.record, abandoned=False, updated=now())
+                changes += saving(record, stored.sheet, stored)
+            await self.store.write(changes)
+            await self._catch_up()
+
+    async def put_away(self, moment: Moment) -> None:
+        """Clear the table. The game is kept, and marked as abandoned if it has no winner."""
+        async with self._turn:
+            await self._catch_up()
+            sitting = self._seated(moment)
+            changes = [Change(TABLE, None)]
+            if sitting.game.winner is None:
+                record = replace(sitting.record, abandoned=True, updated=now())
+                changes += saving(record, sitting.sheet, sitting.stored)
+            await self.store.write(changes)
+            await self._catch_up()
+
+    async def score(self, moment: Moment, *events: Event) -> None:
+        """Check, save and show events, as one action."""
+        async with self._turn:
+            for _ in range(_TRIES):
+                try:
+                    return await self._score(self._seated(moment), events)
+                except ConflictError:
+                    # The tap still counts if it is as good against what the other writer saved.
+                    await self._catch_up()
+                except IllegalError:
+                    if not await self._catch_up():
+                        raise
+            raise ConflictError
+
+    async def correct(self, before: Record, after: Record, description: str) -> None:
+        """Replace a game, on the table or not, provided that it is still as the player saw it."""
+        async with self._turn:
+            await self._catch_up()
+            stored = await self.archive.game(before.id)
+            if stored is None or stored.record != before:
+                raise ConflictError
+            if after.players != before.players:
+                after = await self._with_player_ids(after)
+            if self.sitting and self.sitting.record.id == before.id:
+                undos = (*self.sitting.undos, Step(before, description))
+                await self._save(self.sitting, after, undos, (), f"Done: {description}")
+            else:
+                await self.store.write(saving(replace(after, updated=now()), replay(after), stored))
+                await self._catch_up(match_too=True)
+
+    async def undo(self, moment: Moment) -> None:
+        async with self._turn:
+            await self._catch_up()
+            sitting = self._seated(moment)
+            record = sitting.record
+            if sitting.undos:
+                step = sitting.undos[-1]
+            elif record.events:
+                earlier = replace(record, events=record.events[:-1])
+                step = Step(earlier, describe(sitting.sheet.entries[-1]))
+            else:
+                raise IllegalError("There is nothing to undo.")
+            redos = (*sitting.redos, Step(record, step.description))
+            notice = f"Undone: {step.description}"
+            await self._save(sitting, step.record, sitting.undos[:-1], redos, notice)
+
+    async def redo(self, moment: Moment) -> None:
+        async with self._turn:
+            await self._catch_up()
+            sitting = self._seated(moment)
+            if not sitting.redos:
+                raise IllegalError("There is nothing to redo.")
+            step = sitting.redos[-1]
+            undos = (*sitting.undos, Step(sitting.record, step.description))
+            notice = f"Redone: {step.description}"
+            await self._save(sitting, step.record, undos, sitting.redos[:-1], notice)
+
+    def _seated(self, moment: Moment) -> Sitting:
+        if self.sitting is None or self.sitting.record.id != moment.game_id:
+            raise IllegalError("That game is no longer on the table.")
+        if moment not in (self.sitting.any_moment, self.sitting.this_count):
+            raise IllegalError("That count had already changed, so the tap was not pegged.")
+        return self.sitting
+
+    async def _score(self, sitting: Sitting, events: Sequence[Event]) -> None:
+        sheet = sitting.sheet
+        for event in events:
+            sheet = sheet.then(event)
+        record = replace(sitting.record, events=(*sitting.record.events, *events))
+        undos = (*sitting.undos, Step(sitting.record, describe(sheet.entries[-1])))
+        stored = await self._write(record, sheet, sitting.stored)
+        self._seat(Sitting(stored, sitting.earlier, undos, fresh=sheet.entries[-1]))
+
+    async def _save(
+        self,
+        sitting: Sitting,
+        record: Record,
+        undos: tuple[Step, ...],
+        redos: tuple[Step, ...],
+        notice: str,
+    ) -> None:
+        stored = await self._write(record, replay(record), sitting.stored)
+        self._seat(Sitting(stored, sitting.earlier, undos, redos, notice))
+
+    async def _write(
+        self, record: Record, sheet: Sheet, before: Stored | None, *also: Change
+    ) -> Stored:
+        record = replace(record, updated=now())
+        await self.store.write([*saving(record, sheet, before), *also])
+        return Stored(record, sheet, before.revision + 1 if before else 1)
+
+    async def _start(
+        self, names: Sequence[str], first_dealer: int, rules: Rules, match: Match | None
+    ) -> None:
+        today = datetime.date.today().isoformat()
+        record = await self._with_player_ids(
+            Record(
+                tuple(names),
+                first_dealer,
+                rules,
+                id=new_id(),
+                date=today,
+                started=now(),
+                match=match,
+            )
+        )
+        earlier = await self._standing(match, record.players) if match else None
+        stored = await self._write(record, replay(record), None, Change(TABLE, record.id))
+        self._seat(Sitting(stored, earlier))
+
+    async def _with_player_ids(self, record: Record) -> Record:
+        players = (await self.archive.roster()).enrol(record.players)
+        ids, names = zip(*players, strict=True)
+        return replace(record, players=names, player_ids=ids)
+
+    async def _standing(self, match: Match, players: Sequence[str], before: str = "~") -> Standing:
+        games = reversed(await self.archive.summaries(match=match.id))
+        return Standing.of(match, side_count(players), (g for g in games if place(g) < before))
+
+    async def _catch_up(self, match_too: bool = False) -> bool:
+        """Whether the game on the table turned out to have changed."""
+        mine = self.sitting
+        pointer, chosen, row = await self.store.read(
+            [TABLE, settings.KEY, game_key(mine.record.id if mine else "")]
+        )
+        if chosen and Settings.from_text(chosen.text) != self.settings:
+            self.settings = Settings.from_text(chosen.text)
+            self._tell()
+        on_table = bool(mine and pointer and pointer.text == mine.record.id)
+        same = bool(on_table and mine and row and row.revision == mine.stored.revision)
+        if same and not match_too:
+            return False
+        try:
+            stored = await self.archive.game(pointer.text) if pointer else None
+        except DamagedGameError as error:
+            stored, self.trouble = None, str(error)
+        if stored is None:
+            if mine:
+                self._seat(None)
+            return mine is not None
+        record = stored.record
+        match = record.match
+        earlier = await self._standing(match, record.players, place(record)) if match else None
+        self._seat(
+            replace(mine, earlier=earlier, fresh=None)
+            if mine and same
+            else Sitting(stored, earlier)
+        )
+        return not same
+
+    async def _follow(self) -> None:
+        while self._watchers:
+            await asyncio.sleep(FOLLOW_SECONDS)
+            try:
+                if self._watchers:
+                    await self.refresh()
+            except StoreError as error:
+                # The next tap meets the same trouble, and shows it to the player.
+                log.debug("Could not follow the store: %s", error)
+
+    def _seat(self, sitting: Sitting | None) -> None:
+        self.sitting = sitting
+        if sitting:
+            self.trouble = ""
+        self._tell()
+
+    def _tell(self) -> None:
+        for watcher in list(self._watchers):
+            try:
+                watcher()
+            except Exception:
+                # The score is saved. One broken screen must not hide it from the others.
+                log.exception("A screen could not be redrawn")

@@ -1,0 +1,1 @@
+"""The Flet screens. They hold no rules."""

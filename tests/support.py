@@ -1,0 +1,25 @@
+"""Small things that many tests need."""
+
+import json
+from pathlib import Path
+
+from pegboard.rules.record import replay
+from pegboard.rules.record_json import record_from_json
+
+DATA = Path(__file__).parent / "data"
+
+
+def cases(name):
+    lines = (DATA / f"{name}.jsonl").read_text(encoding="utf-8").splitlines()
+    return [json.loads(line) for line in lines]
+
+
+def record(events="", players=("Red", "Blue"), first_dealer=2, **rules):
+    """A record from events separated by semicolons. Blue deals first."""
+    lines = [line.strip() for line in events.split(";") if line.strip()]
+    data = {"format": 1, "players": list(players), "first_dealer": first_dealer, "events": lines}
+    return record_from_json(data | {"rules": rules})
+
+
+def game(events="", **setup):
+    return replay(record(events, **setup)).game
