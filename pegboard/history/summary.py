@@ -1,7 +1,10 @@
 """What is kept beside each record, so that no screen has to replay a whole history."""
 
 from dataclasses import dataclass
+from typing import Any
 
+from pegboard.history.counts import Counts, Hand, comeback_of, counts_of
+from pegboard.rules.errors import UnreadableError
 from pegboard.rules.options import Match, Rules, side_count, side_names
 from pegboard.rules.record import Record, Sheet
 from pegboard.rules.record_json import (
@@ -28,6 +31,10 @@ class Summary:
     match: Match | None = None
     abandoned: bool = False
     wooden: bool = False
+    note: str = ""
+    # These two are only for a game that was kept here to the end. Counts are by seat.
+    comeback: int = 0
+    counts: tuple[Counts, ...] = ()
 
     @property
     def winner(self) -> int | None:
@@ -64,6 +71,8 @@ class Summary:
 
 
 def summarise(record: Record, sheet: Sheet) -> Summary:
+    # Every tap saves a summary, so the walk through the sheet waits for the peg-out.
+    kept_to_the_end = bool(sheet.entries) and sheet.game.winner is not None
     return Summary(
         id=record.id,
         date=record.date,
@@ -76,6 +85,9 @@ def summarise(record: Record, sheet: Sheet) -> Summary:
         match=record.match,
         abandoned=record.abandoned,
         wooden=record.scores is not None,
+        note=record.note,
+        comeback=comeback_of(sheet) if kept_to_the_end else 0,
+        counts=counts_of(sheet) if kept_to_the_end else (),
     )
 
 
@@ -86,7 +98,7 @@ def summary_to_json(summary: Summary) -> Json:
 
 def summary_from_json(data: Json) -> Summary:
     first_dealer = None if data.get("first_dealer") is None else field(data, "first_dealer", int)
-    return Summary(
+    summary = Summary(
         id=field(data, "id", str),
         date=field(data, "date", str),
         started=field(data, "started", str),
@@ -98,4 +110,26 @@ def summary_from_json(data: Json) -> Summary:
         match=match_from_json(field(data, "match", dict)),
         abandoned=field(data, "abandoned", bool),
         wooden=field(data, "wooden", bool),
+        note=field(data, "note", str),
+        comeback=field(data, "comeback", int),
+        counts=tuple(map(_counts, list_field(data, "counts", list))),
     )
+    seats = len(summary.players)
+    if (
+        not 2 <= seats <= 4
+        or len(summary.player_ids) != seats
+        or len(summary.scores) != side_count(summary.players)
+        or len(summary.counts) not in (0, seats)
+    ):
+        raise UnreadableError("This summary does not fit its players.")
+    return summary
+
+
+def _counts(data: list[Any]) -> Counts:
+    try:
+        *points, best = data
+        a, b, c, d, e = (tuple(map(int, column)) for column in points)
+        hands = tuple(Hand(int(count), bool(crib), str(cards)) for count, crib, cards in best)
+    except (TypeError, ValueError, OverflowError) as error:
+        raise UnreadableError("This summary’s counts are damaged.") from error
+    return Counts(a, b, c, d, e, hands)

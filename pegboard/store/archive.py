@@ -1,80 +1,77 @@
-"""Games, summaries and players, laid out as rows of a store.
+"""Reading games, summaries, matches and players out of a store. `layout` says where they are."""
 
-game/ID                      the record, which is the only truth
-summary/DATE/STARTED/ID      its summary, in the order that games were played
-match/MATCH/DATE/STARTED/ID  empty: finds a match's summaries
-plays/PLAYER/DATE/STARTED/ID empty: finds a player's summaries
-player/ID                    a player's name
-table                        the id of the game on the table
-settings                     see `table.settings`
-"""
-
-import json
-from collections.abc import Iterable
+from collections.abc import AsyncIterator
+from contextlib import suppress
 from typing import NamedTuple
 
+from pegboard.history.matches import Standing
 from pegboard.history.players import Roster
-from pegboard.history.summary import Summary, summarise, summary_from_json, summary_to_json
-from pegboard.rules.errors import PegboardError, UnreadableError
-from pegboard.rules.record import Record, Sheet, replay
-from pegboard.rules.record_json import parse_json, record_from_json, record_to_json
+from pegboard.history.summary import Summary, summarise, summary_from_json
+from pegboard.rules.errors import PegboardError
+from pegboard.rules.options import Match
+from pegboard.rules.record_json import Json, field, list_field, parse_json
 from pegboard.store.base import Change, Row, Store, StoreError
+from pegboard.store.layout import (
+    END,
+    TABLE,
+    DamagedGameError,
+    Stored,
+    dump,
+    game_key,
+    id_in,
+    place,
+    removing,
+    saving,
+    stored_game,
+)
 
-TABLE = "table"
+__all__ = [
+    "TABLE",
+    "Archive",
+    "DamagedGameError",
+    "Filter",
+    "Page",
+    "Stored",
+    "game_key",
+    "place",
+    "removing",
+    "saving",
+    "stored_game",
+]
 
-
-class DamagedGameError(StoreError):
-    """One game cannot be read. Its row is left as it is."""
-
-
-class Stored(NamedTuple):
-    record: Record
-    sheet: Sheet
-    revision: int
-
-
-def game_key(game_id: str) -> str:
-    return f"game/{game_id}"
-
-
-def place(game: Record | Summary) -> str:
-    """Sorts games from oldest to newest."""
-    return f"{game.date}/{game.started}/{game.id}"
-
-
-def saving(record: Record, sheet: Sheet, before: Stored | None) -> list[Change]:
-    """The changes that store a game, on top of the version it builds on."""
-    old = _finders(before.record) if before else set()
-    new = _finders(record)
-    changes = [
-        Change(
-            game_key(record.id), _dump(record_to_json(record)), before.revision if before else 0
-        ),
-        Change(f"summary/{place(record)}", _dump(summary_to_json(summarise(record, sheet)))),
-        *(Change(key, None) for key in old - new),
-        *(Change(key, "") for key in new - old),
-    ]
-    if before and place(before.record) != place(record):
-        changes.append(Change(f"summary/{place(before.record)}", None))
-    if not before or _seating(before.record) != _seating(record):
-        changes += [Change(f"player/{id}", name) for id, name in _seating(record)]
-    return changes
+# Rows read at a time when all are wanted: few enough that a phone stays responsive.
+BATCH = 250
+# A match with more games than this has its standing kept, to save adding them all up again.
+LONG_MATCH = 20
 
 
-def removing(stored: Stored) -> list[Change]:
-    record = stored.record
-    return [
-        Change(game_key(record.id), None, stored.revision),
-        *(Change(key, None) for key in (f"summary/{place(record)}", *_finders(record))),
-    ]
+class Filter(NamedTuple):
+    """Which games. Days are written 2026-03-14, and both ends are included."""
+
+    player: str | None = None
+    since: str = ""
+    until: str = ""
+    # A match has the same players throughout, so this stands in place of `player`.
+    match: str | None = None
+
+    @property
+    def prefix(self) -> str:
+        if self.match:
+            return f"match/{self.match}/"
+        return f"plays/{self.player}/" if self.player else "summary/"
 
 
-def stored_game(row: Row) -> Stored:
-    try:
-        record = record_from_json(parse_json(row.text))
-        return Stored(record, replay(record), row.revision)
-    except PegboardError as error:
-        raise DamagedGameError(f"A saved game cannot be opened, and is kept. {error}") from error
+EVERY_GAME = Filter()
+
+
+class Page(NamedTuple):
+    """Newest first."""
+
+    games: list[Summary]
+    # The ids of games on this page that cannot be read at all.
+    damaged: list[str]
+    # What to pass as `before` for the next page, if there is one.
+    older: str | None
 
 
 class Archive:
@@ -85,53 +82,116 @@ class Archive:
         [row] = await self.store.read([game_key(game_id)])
         return stored_game(row) if row else None
 
+    async def page(self, which: Filter, limit: int, before: str = END) -> Page:
+        """Its cost depends on `limit`, and not on the size of the history."""
+        prefix = which.prefix
+        high = min(before, which.until + END)
+        found = await self.store.scan(prefix + which.since, prefix + high, limit + 1)
+        places = [row.key.removeprefix(prefix) for row in found[:limit]]
+        rows: list[Row | None] = list(found[:limit])
+        if prefix != "summary/":
+            rows = await self.store.read([f"summary/{at}" for at in places])
+        page = Page([], [], places[-1] if places and len(found) > limit else None)
+        for row, at in zip(rows, places, strict=True):
+            try:
+                if summary := _summary(row) or await self._summarised(id_in(at)):
+                    page.games.append(summary)
+            except DamagedGameError:
+                page.damaged.append(id_in(at))
+        return page
+
+    async def pages(self, which: Filter = EVERY_GAME, before: str = END) -> AsyncIterator[Page]:
+        older: str | None = before
+        while older:
+            page = await self.page(which, BATCH, older)
+            yield page
+            older = page.older
+
     async def summaries(
         self, *, limit: int | None = None, player: str | None = None, match: str | None = None
     ) -> list[Summary]:
-        """Newest first: all of them, one player's, or one match's."""
-        prefix = f"match/{match}/" if match else f"plays/{player}/" if player else "summary/"
-        rows: Iterable[Row | None]
-        rows = found = await self._under(prefix, limit)
-        if match or player:
-            rows = await self.store.read([f"summary/{row.key[len(prefix) :]}" for row in found])
-        summaries = [
-            await self._summary(row, finder.key) for row, finder in zip(rows, found, strict=True)
-        ]
-        return [summary for summary in summaries if summary]
+        """Newest first: all that can be read, one player's, or one match's."""
+        which = Filter(player, match=match)
+        if limit is not None:
+            return (await self.page(which, limit)).games
+        return [game async for page in self.pages(which) for game in page.games]
+
+    async def rows(self, prefix: str) -> AsyncIterator[Row]:
+        """Every row under a prefix, highest key first."""
+        high = prefix + END
+        while batch := await self.store.scan(prefix, high, BATCH):
+            for row in batch:
+                yield row
+            high = batch[-1].key
 
     async def roster(self) -> Roster:
         """Everyone who is in at least one game."""
-        names = {row.key.removeprefix("player/"): row.text for row in await self._under("player/")}
+        names = {id_in(row.key): row.text for row in await self._under("player/")}
         return Roster(
             {id: name for id, name in names.items() if await self._under(f"plays/{id}/", 1)}
         )
 
+    async def standing(self, match: Match, sides: int, before: str = END) -> Standing:
+        """How a match stands, or stood before the game at a `place`.
+
+        A running tally may hold thousands of games, so only those since its kept standing are read.
+        """
+        key, moved_prefix = f"standing/{match.id}", f"moved/{match.id}/"
+        [row] = await self.store.read([key])
+        moved = await self.store.scan(moved_prefix, moved_prefix + before)
+        since, standing = _kept_standing(row, match, sides)
+        spoilt = any(mark.key < moved_prefix + since for mark in moved)
+        ahead = since > before
+        if spoilt or ahead:
+            since, standing = "", Standing.of(match, sides, ())
+        pages = self.pages(Filter(since=since, match=match.id), before)
+        newest_first = [game async for page in pages for game in page.games]
+        for game in reversed(newest_first[1:]):
+            standing = standing.after(game)
+        if len(newest_first) > LONG_MATCH and not ahead:
+            # Stopping short of the newest game leaves it free to change, as it is on the table.
+            since = place(newest_first[0])
+            kept = Change(key, _standing_text(since, standing), row.revision if row else 0)
+            seen = [Change(m.key, None, m.revision) for m in moved if m.key < moved_prefix + since]
+            # Only a short cut is lost if another writer came first, or the disk is full.
+            with suppress(StoreError):
+                await self.store.write([kept, *seen])
+        return standing.after(newest_first[0]) if newest_first else standing
+
     async def _under(self, prefix: str, limit: int | None = None) -> list[Row]:
-        return await self.store.scan(prefix, prefix + "\x7f", limit)
+        return await self.store.scan(prefix, prefix + END, limit)
 
-    async def _summary(self, row: Row | None, key: str) -> Summary | None:
+    async def _summarised(self, game_id: str) -> Summary | None:
         """A summary that is missing or unreadable is worked out again from its record."""
-        try:
-            data = parse_json(row.text if row else "")
-            if not isinstance(data, dict):
-                raise UnreadableError("A summary is a JSON object.")
-            return summary_from_json(data)
-        except PegboardError:
-            try:
-                stored = await self.game(key.rpartition("/")[2])
-            except DamagedGameError:
-                return None
-            return summarise(stored.record, stored.sheet) if stored else None
+        stored = await self.game(game_id)
+        return summarise(stored.record, stored.sheet) if stored else None
 
 
-def _seating(record: Record) -> list[tuple[str, str]]:
-    return list(zip(record.player_ids, record.players, strict=True))
+def _object(row: Row | None) -> Json:
+    data = parse_json(row.text) if row else None
+    return data if isinstance(data, dict) else {}
 
 
-def _finders(record: Record) -> set[str]:
-    keys = {f"plays/{id}/{place(record)}" for id in record.player_ids}
-    return keys | {f"match/{record.match.id}/{place(record)}"} if record.match else keys
+def _summary(row: Row | None) -> Summary | None:
+    try:
+        summary = summary_from_json(_object(row))
+    except PegboardError:
+        return None
+    return summary if row and row.key == f"summary/{place(summary)}" else None
 
 
-def _dump(data: object) -> str:
-    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+def _standing_text(before: str, standing: Standing) -> str:
+    figures = {name: getattr(standing, name) for name in Standing.__slots__ if name != "match"}
+    return dump(figures | {"before": before})
+
+
+def _kept_standing(row: Row | None, match: Match, sides: int) -> tuple[str, Standing]:
+    with suppress(PegboardError):
+        data = _object(row)
+        wins, points, spreads = (
+            list_field(data, k, int) for k in ("wins", "game_points", "spreads")
+        )
+        winner = None if data.get("winner") is None else field(data, "winner", int)
+        if len(wins) == len(points) == len(spreads) == sides:
+            return field(data, "before", str), Standing(match, wins, points, spreads, winner)
+    return "", Standing.of(match, sides, ())

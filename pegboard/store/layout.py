@@ -1,0 +1,112 @@
+"""Games, summaries and players, laid out as rows of a store.
+
+game/ID                      the record, which is the only truth
+summary/DATE/STARTED/ID      its summary, in the order that games were played
+match/MATCH/DATE/STARTED/ID  empty: finds a match's summaries
+plays/PLAYER/DATE/STARTED/ID empty: finds a player's summaries
+player/ID                    a player's name
+unsaved/ID                   empty: a finished game that has changed since the last backup
+standing/MATCH               how a long match stood before one of its games
+moved/MATCH/DATE/STARTED/ID  empty: a result that has changed since that standing was kept
+table                        the id of the game on the table
+settings                     see `table.settings`
+"""
+
+import json
+from typing import NamedTuple
+
+from pegboard.history.summary import Summary, summarise, summary_to_json
+from pegboard.rules.errors import PegboardError, UnreadableError
+from pegboard.rules.record import Record, Sheet, replay
+from pegboard.rules.record_json import parse_json, record_from_json, record_to_json
+from pegboard.store.base import Change, Row, StoreError
+
+TABLE = "table"
+# Sorts after every character of a key.
+END = "\x7f"
+
+
+class DamagedGameError(StoreError):
+    """One game cannot be read. Its row is left as it is."""
+
+
+class Stored(NamedTuple):
+    record: Record
+    sheet: Sheet
+    revision: int
+
+
+def game_key(game_id: str) -> str:
+    return f"game/{game_id}"
+
+
+def unsaved_key(game_id: str) -> str:
+    return f"unsaved/{game_id}"
+
+
+def id_in(key: str) -> str:
+    return key.rpartition("/")[2]
+
+
+def place(game: Record | Summary) -> str:
+    """Sorts games from oldest to newest."""
+    return f"{game.date}/{game.started}/{game.id}"
+
+
+def saving(record: Record, sheet: Sheet, before: Stored | None) -> list[Change]:
+    """The changes that store a game, on top of the version it builds on."""
+    old = _finders(before.record) if before else set()
+    new = _finders(record)
+    changes = [
+        Change(game_key(record.id), dump(record_to_json(record)), before.revision if before else 0),
+        Change(f"summary/{place(record)}", dump(summary_to_json(summarise(record, sheet)))),
+        *(Change(key, None) for key in old - new),
+        *(Change(key, "") for key in new - old),
+    ]
+    if before and place(before.record) != place(record):
+        changes.append(Change(f"summary/{place(before.record)}", None))
+    if not before or _seating(before.record) != _seating(record):
+        changes += [Change(f"player/{id}", name) for id, name in _seating(record)]
+    if before and before.sheet.game.winner is not None:
+        changes += _result_changed(before.record, None)
+    if sheet.game.winner is not None:
+        changes += _result_changed(record, "")
+    return changes
+
+
+def removing(stored: Stored) -> list[Change]:
+    return [Change(game_key(stored.record.id), None, stored.revision), *unlisting(stored.record)]
+
+
+def unlisting(game: Record | Summary) -> list[Change]:
+    """The changes that remove every row about a game but the record itself."""
+    keys = (f"summary/{place(game)}", *_finders(game))
+    return [*(Change(key, None) for key in keys), *_result_changed(game, None)]
+
+
+def stored_game(row: Row) -> Stored:
+    try:
+        record = record_from_json(parse_json(row.text))
+        if game_key(record.id) != row.key or not (record.date and record.player_ids):
+            raise UnreadableError("It has lost its id, its date or its players.")
+        return Stored(record, replay(record), row.revision)
+    except PegboardError as error:
+        raise DamagedGameError(f"A saved game cannot be opened, and is kept. {error}") from error
+
+
+def dump(data: object) -> str:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+
+
+def _seating(record: Record) -> list[tuple[str, str]]:
+    return list(zip(record.player_ids, record.players, strict=True))
+
+
+def _finders(game: Record | Summary) -> set[str]:
+    keys = {f"plays/{id}/{place(game)}" for id in game.player_ids}
+    return keys | {f"match/{game.match.id}/{place(game)}"} if game.match else keys
+
+
+def _result_changed(game: Record | Summary, unsaved: str | None) -> list[Change]:
+    moved = [Change(f"moved/{game.match.id}/{place(game)}", "")] if game.match else []
+    return [Change(unsaved_key(game.id), unsaved), *moved]
