@@ -1,8 +1,9 @@
 """Counting a hand or crib. `count_hand` holds the rules; `hand_points` remembers its answers."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
+from operator import attrgetter
 from typing import Literal
 
 from pegboard.rules.cards import JACK, Card, check_one_pack
@@ -31,7 +32,7 @@ class Suiting:
     nobs: bool = False
 
 
-def total(items: Sequence[Item]) -> int:
+def total(items: Iterable[Item]) -> int:
     return sum(item.points for item in items)
 
 
@@ -74,17 +75,21 @@ def hand_points(
         return total(count_hand(cards, starter, crib, five_card))
     a, b, c, d = cards
     # Adding bits carries, and so differs from or-ing them, only when a card is there twice.
-    if a.bit + b.bit + c.bit + d.bit + starter.bit != a.bit | b.bit | c.bit | d.bit | starter.bit:
+    bits = a.bit + b.bit + c.bit + d.bit + starter.bit
+    if bits.bit_count() != 5 and bits != a.bit | b.bit | c.bit | d.bit | starter.bit:
         check_one_pack([*cards, starter])
     ranks = a.rank_key + b.rank_key + c.rank_key + d.rank_key + starter.rank_key
     suits = (a.suit_key + b.suit_key + c.suit_key + d.suit_key, starter.suit, crib)
     try:
         return _by_ranks[ranks] + _by_suits[suits]
     except KeyError:
-        items = count_hand(cards, starter, crib)
-        _by_suits[suits] = total([item for item in items if item.kind in ("flush", "nobs")])
-        _by_ranks[ranks] = total(items) - _by_suits[suits]
-        return total(items)
+        if ranks == 5 * starter.rank_key:
+            check_one_pack([*cards, starter])
+        if ranks not in _by_ranks:
+            _by_ranks[ranks] = total(_rank_items([*cards, starter]))
+        if suits not in _by_suits:
+            _by_suits[suits] = total(_suit_items(cards, starter, crib, _suiting_of(cards, starter)))
+        return _by_ranks[ranks] + _by_suits[suits]
 
 
 def possible_suitings(cards: Sequence[Card], starter: Card) -> list[Suiting]:
@@ -129,19 +134,26 @@ def _suiting_of(cards: Sequence[Card], starter: Card) -> Suiting:
 
 
 def _rank_items(cards: Sequence[Card]) -> Iterator[Item]:
-    cards = sorted(cards, key=lambda card: card.rank)
+    cards = sorted(cards, key=attrgetter("rank"))
     pips = [card.pips for card in cards]
     for size in range(2, len(cards) + 1):
-        for group, values in zip(combinations(cards, size), combinations(pips, size), strict=True):
-            if sum(values) == 15:
-                yield Item("fifteen", group, 2)
+        sums = list(map(sum, combinations(pips, size)))
+        if 15 in sums:
+            for group, count in zip(combinations(cards, size), sums, strict=True):
+                if count == 15:
+                    yield Item("fifteen", group, 2)
     for pair in combinations(cards, 2):
         if pair[0].rank == pair[1].rank:
             yield Item("pair", pair, 2)
+    runs: list[Item] = []
     for size in range(len(cards), 2, -1):
-        if runs := [Item("run", run, size) for run in combinations(cards, size) if is_run(run)]:
-            yield from runs
-            return
+        for group in combinations(cards, size):
+            # Looking at the ends first spares most groups the full test.
+            if group[-1].rank - group[0].rank == size - 1 and is_run(group):
+                runs.append(Item("run", group, size))
+        if runs:
+            break
+    yield from runs
 
 
 def _suit_items(

@@ -1,0 +1,1 @@
+"""Advice for players: what to throw, and who is winning."""
