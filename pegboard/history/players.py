@@ -19,6 +19,10 @@ def new_id() -> str:
 class Roster:
     def __init__(self, names_by_id: Mapping[str, str]) -> None:
         self._by_key = {name_key(name): Player(id, name) for id, name in names_by_id.items()}
+        self._by_id = {player.id: player for player in self._by_key.values()}
+
+    def __len__(self) -> int:
+        return len(self._by_key)
 
     @property
     def players(self) -> list[Player]:
@@ -29,7 +33,13 @@ class Roster:
 
     def enrol(self, names: Iterable[str]) -> list[Player]:
         """The player for each name, new if nobody is called that yet."""
-        return [
-            self._by_key.setdefault(name_key(name), Player(new_id(), name))
-            for name in map(clean_name, names)
-        ]
+        return [self.adopt("", name) for name in map(clean_name, names)]
+
+    def with_id(self, id: str) -> Player | None:
+        return self._by_id.get(id)
+
+    def adopt(self, id: str, name: str) -> Player:
+        """The player with this id, or else this name, or else a new one with both."""
+        player = self.with_id(id) or self.find(name) or Player(id or new_id(), name)
+        self._by_key[name_key(player.name)] = self._by_id[player.id] = player
+        return player

@@ -124,6 +124,13 @@ class Archive:
                 yield row
             high = batch[-1].key
 
+    async def listings(self, game_id: str) -> list[Row]:
+        """The rows that list a game, found without its record. This looks at every game's."""
+        prefixes = ("summary/", "plays/", "match/", "unsaved/")
+        return [
+            r for prefix in prefixes async for r in self.rows(prefix) if id_in(r.key) == game_id
+        ]
+
     async def roster(self) -> Roster:
         """Everyone who is in at least one game."""
         names = {id_in(row.key): row.text for row in await self._under("player/")}

@@ -13,6 +13,7 @@ settings                     see `table.settings`
 """
 
 import json
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pegboard.history.summary import Summary, summarise, summary_to_json
@@ -75,13 +76,21 @@ def saving(record: Record, sheet: Sheet, before: Stored | None) -> list[Change]:
 
 
 def removing(stored: Stored) -> list[Change]:
-    return [Change(game_key(stored.record.id), None, stored.revision), *unlisting(stored.record)]
+    record = stored.record
+    return [
+        Change(game_key(record.id), None, stored.revision),
+        *(Change(key, None) for key in (f"summary/{place(record)}", *_finders(record))),
+        *_result_changed(record, None),
+    ]
 
 
-def unlisting(game: Record | Summary) -> list[Change]:
-    """The changes that remove every row about a game but the record itself."""
-    keys = (f"summary/{place(game)}", *_finders(game))
-    return [*(Change(key, None) for key in keys), *_result_changed(game, None)]
+def removing_rows(rows: Sequence[Row]) -> list[Change]:
+    """For a damaged game, whose record cannot say which rows are its own."""
+    return [*(Change(row.key, None, row.revision) for row in rows), *_matches_moved(rows)]
+
+
+def restoring_rows(rows: Sequence[Row]) -> list[Change]:
+    return [*(Change(row.key, row.text, 0) for row in rows), *_matches_moved(rows)]
 
 
 def stored_game(row: Row) -> Stored:
@@ -102,11 +111,16 @@ def _seating(record: Record) -> list[tuple[str, str]]:
     return list(zip(record.player_ids, record.players, strict=True))
 
 
-def _finders(game: Record | Summary) -> set[str]:
+def _finders(game: Record) -> set[str]:
     keys = {f"plays/{id}/{place(game)}" for id in game.player_ids}
     return keys | {f"match/{game.match.id}/{place(game)}"} if game.match else keys
 
 
-def _result_changed(game: Record | Summary, unsaved: str | None) -> list[Change]:
+def _matches_moved(rows: Sequence[Row]) -> list[Change]:
+    keys = (row.key for row in rows if row.key.startswith("match/"))
+    return [Change(f"moved/{key.removeprefix('match/')}", "") for key in keys]
+
+
+def _result_changed(game: Record, unsaved: str | None) -> list[Change]:
     moved = [Change(f"moved/{game.match.id}/{place(game)}", "")] if game.match else []
     return [Change(unsaved_key(game.id), unsaved), *moved]

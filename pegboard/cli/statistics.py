@@ -1,0 +1,57 @@
+"""Statistics as the command line prints them."""
+
+from collections.abc import Sequence
+
+from pegboard.history.statistics import SOURCES, STANDARD, Career, Mean, Statistics, Variant
+from pegboard.history.telling import Line, average_lines, counted, day, result_lines
+from pegboard.rules.record_json import Json
+
+_PLAIN_FIGURES = (
+    "games", "wins", "game_points", "spread", "skunks_given", "skunks_taken", "doubles_given",
+    "doubles_taken", "streak", "most_wins_running", "most_losses_running",
+)  # fmt: skip
+
+
+def statistics_json(statistics: Statistics, names: Sequence[str]) -> list[Json]:
+    """One object for each player in each variant."""
+    return [
+        {"player": name, "variant": variant.name} | _career_json(career)
+        for variant, careers in statistics.variants.items()
+        for name, career in zip(names, careers, strict=True)
+    ]
+
+
+def statistics_text(statistics: Statistics, names: Sequence[str]) -> str:
+    tables = [_table(variant, careers, names) for variant, careers in statistics.variants.items()]
+    return "\n\n".join(tables) or f"{' against '.join(names)}: no finished games."
+
+
+def _career_json(career: Career) -> Json:
+    def share(mean: Mean) -> Json:
+        return {"won": mean.total, "of": mean.sample}
+
+    return {name: getattr(career, name) for name in _PLAIN_FIGURES} | {
+        "matches": share(career.match_wins),
+        "first_deals": share(career.first_deal_wins),
+        "comeback": career.comeback.comeback if career.comeback else None,
+        "best_hands": [hand._asdict() | {"date": game.date} for hand, game in career.best_hands],
+        "hand_scores": dict(sorted(career.hand_scores.items())),
+        "averages": {
+            key: {"mean": mean.value, "deals": mean.sample} for key, mean in career.averages.items()
+        },
+    }
+
+
+def _table(variant: Variant, careers: Sequence[Career], names: Sequence[str]) -> str:
+    title = f"{variant.name}: {counted(careers[0].games, 'game')}"
+    head = Line(title, list(names), "Published" if variant == STANDARD else "")
+    lines = [head, *result_lines(careers, variant), *average_lines(careers, variant)]
+    rows = [[line.label, *line.cells, line.published] for line in lines]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    text = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
+    for name, career in zip(names, careers, strict=True):
+        text += [f"{name}’s best hands:"] if career.best_hands else []
+        for hand, game in career.best_hands:
+            facts = (day(game.date), "in the crib" if hand.crib else "", hand.cards)
+            text.append(f"  {hand.points:>2}  {', '.join(filter(None, facts))}")
+    return "\n".join([*text, SOURCES] if variant == STANDARD else text)

@@ -1,0 +1,1 @@
+"""Results as CSV: the sheets that people keep, and our own."""

@@ -1,0 +1,74 @@
+"""How names, rules and matches are written in a cell, and read back."""
+
+import re
+from typing import Any
+
+from pegboard.rules.errors import UnreadableError, quoted
+from pegboard.rules.options import Match, MatchKind, Rules
+from pegboard.rules.record_json import checked_id
+
+# What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
+_NOT_TEXT = re.compile(r"'*\s*(?:[=+\-@＝＋－＠]|(?:\d[\d\s.,/:%e-]*|true|false)\Z)", re.I)  # noqa: RUF001
+_RULES = re.compile(
+    r"to (\d{2,3})( five-card)?( muggins)?"
+    r"(?: head start((?: \d{1,2}){2,3}))?(?: game points((?: \d){3}))?"
+)
+_MATCH = re.compile(r"(best of|first to|tally)(?: (\d{1,2}))?( alternate deal)? id (\S+)")
+_KINDS: dict[str, MatchKind] = {"best of": "best_of", "first to": "first_to", "tally": "tally"}
+# An id such as 12e4 would not survive Excel on its own.
+_ID_MARK = "id "
+
+
+def guarded(text: str) -> str:
+    """An apostrophe keeps a cell as text."""
+    return f"'{text}" if _NOT_TEXT.match(text) else text
+
+
+def unguarded(cell: str) -> str:
+    return cell[1:] if cell.startswith("'") and _NOT_TEXT.match(cell) else cell
+
+
+def write_id(game_id: str) -> str:
+    return _ID_MARK + game_id
+
+
+def read_id(cell: str) -> str:
+    return cell and checked_id(cell.split()[-1])
+
+
+def write_rules(rules: Rules) -> str:
+    words: list[object] = ["to", rules.target]
+    words += ["five-card"] * rules.five_card + ["muggins"] * rules.muggins
+    if rules.head_start:
+        words += ["head start", *rules.head_start]
+    if rules.game_points != Rules().game_points:
+        words += ["game points", *rules.game_points]
+    return " ".join(map(str, words))
+
+
+def read_rules(cell: str) -> Rules:
+    found = _RULES.fullmatch(" ".join(cell.lower().split()))
+    if not found:
+        raise UnreadableError(f'The rules should be like "to 121 muggins", not {quoted(cell)}.')
+    target, five_card, muggins, head_start, game_points = found.groups("")
+    scale: Any = tuple(map(int, game_points.split())) or Rules().game_points
+    start = tuple(map(int, head_start.split()))
+    return Rules(int(target), bool(muggins), bool(five_card), start, scale)
+
+
+def write_match(match: Match | None) -> str:
+    if match is None:
+        return ""
+    length = "" if match.kind == "tally" else f" {match.length}"
+    deal = " alternate deal" if match.alternate_deal else ""
+    return f"{match.kind.replace('_', ' ')}{length}{deal} {write_id(match.id)}"
+
+
+def read_match(cell: str) -> Match | None:
+    if not cell:
+        return None
+    found = _MATCH.fullmatch(" ".join(cell.split()))
+    if not found:
+        raise UnreadableError(f'A match should be like "best of 3 id may", not {quoted(cell)}.')
+    kind, length, alternate, match_id = found.groups()
+    return Match(checked_id(match_id), _KINDS[kind], int(length or 0), bool(alternate))

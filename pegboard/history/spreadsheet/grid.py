@@ -1,0 +1,101 @@
+"""From a file's bytes to its header and the rows under it."""
+
+import codecs
+import csv
+import io
+import re
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from pegboard.history.limits import MOST_GAMES, check_games, check_size
+from pegboard.history.spreadsheet.cells import unguarded
+from pegboard.rules.errors import UnreadableError
+
+# What Excel's plain "CSV" is written in, by the language of Windows. Nothing in a file says which.
+CODE_PAGES = {
+    "cp1252": "Western European",
+    "cp1250": "Central European",
+    "cp1251": "Cyrillic",
+    "cp1253": "Greek",
+    "cp1254": "Turkish",
+    "cp1257": "Baltic",
+}
+USUAL_CODE_PAGE = "cp1252"
+DATE_HEADINGS = frozenset({"date", "dateplayed", "gamedate", "played", "playedon", "when"})
+# Excel's own limits.
+_MOST_ROWS = 1_048_576
+_MOST_COLUMNS = 16_384
+_ROWS_ABOVE_HEADER = 50
+
+
+class Line(NamedTuple):
+    # As a spreadsheet numbers its rows.
+    number: int
+    cells: list[str]
+
+    def cell(self, column: int | None) -> str:
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+
+class Grid(NamedTuple):
+    header: Line
+    rows: list[Line]
+    # Whether the text was not Unicode, so that its letters depend on the code page.
+    by_code_page: bool
+
+
+def heading(cell: str) -> str:
+    """The same for "Player 1", "player_1" and "PLAYER1:"; a remark in brackets is dropped."""
+    return re.sub(r"[\W_]+", "", cell.partition("(")[0].casefold())
+
+
+def read_grid(content: bytes, code_page: str) -> Grid:
+    check_size(len(content))
+    if content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+        raise UnreadableError("This is a workbook. Save or export it as CSV, and import that.")
+    text, by_code_page = _text(content, code_page)
+    for delimiter in ",;\t":
+        for line in islice(_lines(text[:100_000], delimiter, strict=False), _ROWS_ABOVE_HEADER):
+            if sum(map(bool, line.cells)) >= 3 and DATE_HEADINGS & set(map(heading, line.cells)):
+                below = (row for row in _lines(text, delimiter) if row.number > line.number)
+                rows = list(islice((row for row in below if any(row.cells)), MOST_GAMES + 1))
+                check_games(len(rows))
+                return Grid(line, rows, by_code_page)
+    raise UnreadableError(
+        "No header row was found. It needs Date and a column under each player’s name, "
+        "or Date, Player 1, Player 2, Score 1 and Score 2."
+    )
+
+
+def _text(content: bytes, code_page: str) -> tuple[str, bool]:
+    wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        return content.decode("utf-16" if wide else "utf-8-sig"), False
+    except UnicodeDecodeError as error:
+        if wide or content.startswith(codecs.BOM_UTF8):
+            raise UnreadableError("This file’s text is damaged. Save it again.") from error
+        return content.decode(code_page, errors="replace"), True
+
+
+def _lines(text: str, delimiter: str, strict: bool = True) -> Iterator[Line]:
+    """`strict` stops a stray quotation mark from swallowing the rows after it."""
+    source = _not_too_wide(io.StringIO(text, newline=""), delimiter)
+    rows = csv.reader(source, delimiter=delimiter, skipinitialspace=True, strict=strict)
+    number = 0
+    try:
+        for number, cells in enumerate(rows, 1):
+            if number > _MOST_ROWS:
+                raise UnreadableError(f"A sheet can have {_MOST_ROWS:,} rows at most.")
+            yield Line(number, [unguarded(cell.strip()) for cell in cells])
+    except csv.Error as error:
+        raise UnreadableError(
+            f"Row {number + 1}: A quotation mark is out of place, or a cell is far too long."
+        ) from error
+
+
+def _not_too_wide(lines: Iterator[str], delimiter: str) -> Iterator[str]:
+    for line in lines:
+        if line.count(delimiter) >= _MOST_COLUMNS:
+            raise UnreadableError(f"A sheet can have {_MOST_COLUMNS:,} columns at most.")
+        yield line

@@ -1,0 +1,203 @@
+"""A player's figures, from summaries alone. Games of different kinds are never added together."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple, Self
+
+from pegboard.history.counts import BEST_HANDS, Counts, Hand
+from pegboard.history.matches import Standing
+from pegboard.history.summary import Summary
+
+AVERAGES = {
+    "dealer_pegging": "Pegging as dealer",
+    "dealer_hand": "Hand as dealer",
+    "crib": "Crib",
+    "dealer_deal": "Whole deal as dealer",
+    "pone_pegging": "Pegging as non-dealer",
+    "pone_hand": "Hand as non-dealer",
+    "pone_deal": "Whole deal as non-dealer",
+}
+PUBLISHED = {
+    "dealer_pegging": 3.5,
+    "dealer_hand": 8.0,
+    "crib": 4.5,
+    "dealer_deal": 16.2,
+    "pone_pegging": 2.0,
+    "pone_hand": 8.0,
+    "pone_deal": 10.2,
+}
+PUBLISHED_FIRST_DEALER_WINS = 0.555
+SOURCES = (
+    "Published figures: whole deals from DeLynn Colvert and their parts from John Chambers "
+    "(cribbage.org); the first dealer’s wins from Cribbage Pro’s blog."
+)
+
+
+class Variant(NamedTuple):
+    players: int = 2
+    target: int = 121
+    five_card: bool = False
+    head_start: bool = False
+
+    @classmethod
+    def of(cls, game: Summary) -> Self:
+        rules = game.rules
+        return cls(len(game.players), rules.target, rules.five_card, any(rules.head_start))
+
+    @property
+    def name(self) -> str:
+        table = {2: "Two players", 3: "Three players", 4: "Partnerships"}[self.players]
+        name = f"{'Five-card' if self.five_card else table} to {self.target}"
+        return f"{name}, head start" if self.head_start else name
+
+
+# The only game that the published figures describe.
+STANDARD = Variant()
+
+
+@dataclass(slots=True)
+class Mean:
+    total: int = 0
+    sample: int = 0
+
+    def add(self, values: Iterable[int]) -> None:
+        for value in values:
+            self.total += value
+            self.sample += 1
+
+    @property
+    def value(self) -> float | None:
+        return self.total / self.sample if self.sample else None
+
+
+class BestHand(NamedTuple):
+    hand: Hand
+    game: Summary
+
+
+@dataclass
+class Career:
+    """One player's finished games of one variant. Add them oldest first."""
+
+    player: str
+    # If set, every game added is against this player, and only skunks between the two count.
+    rival: str | None = None
+    games: int = 0
+    wins: int = 0
+    game_points: int = 0
+    spread: int = 0
+    # Each includes the doubles, which are also counted apart.
+    skunks_given: int = 0
+    skunks_taken: int = 0
+    doubles_given: int = 0
+    doubles_taken: int = 0
+    # Wins in a row up to now, or minus the losses in a row.
+    streak: int = 0
+    most_wins_running: int = 0
+    most_losses_running: int = 0
+    first_deal_wins: Mean = field(default_factory=Mean)
+    match_wins: Mean = field(default_factory=Mean)
+    comeback: Summary | None = None
+    best_hands: list[BestHand] = field(default_factory=list)
+    hand_scores: Counter[int] = field(default_factory=Counter)
+    averages: dict[str, Mean] = field(default_factory=lambda: {key: Mean() for key in AVERAGES})
+    # Games that were kept here score by score: the sample behind comebacks, hands and averages.
+    kept: int = 0
+    # After each game, wins less the rival's wins; with no rival, wins less losses.
+    leads: list[int] = field(default_factory=lambda: [0])
+    _matches: dict[str, Standing] = field(default_factory=dict)
+
+    def add(self, game: Summary) -> None:
+        seat = game.player_ids.index(self.player)
+        side = game.side_of(seat)
+        won = game.winner == side
+        rivals = [other for other in range(len(game.scores)) if other != side]
+        if self.rival:
+            rivals = [game.side_of(game.player_ids.index(self.rival))]
+        self.games += 1
+        self.wins += won
+        self.game_points += game.game_points[side]
+        self.spread += game.spreads[side]
+        self.leads.append(self.leads[-1] + won - (game.winner in rivals))
+        self.streak = max(self.streak, 0) + 1 if won else min(self.streak, 0) - 1
+        self.most_wins_running = max(self.most_wins_running, self.streak)
+        self.most_losses_running = max(self.most_losses_running, -self.streak)
+        self._add_skunks(game, side, rivals)
+        self._add_to_match(game, side)
+        if game.first_dealer is not None and game.side_of(game.first_dealer) == side:
+            self.first_deal_wins.add([won])
+        if won and game.comeback > (self.comeback.comeback if self.comeback else 0):
+            self.comeback = game
+        if game.counts:
+            self._add_counts(game, game.counts[seat])
+
+    def _add_skunks(self, game: Summary, side: int, rivals: list[int]) -> None:
+        skunks = game.skunks
+        if game.winner == side:
+            self.skunks_given += sum(skunks[rival] > 0 for rival in rivals)
+            self.doubles_given += sum(skunks[rival] > 1 for rival in rivals)
+        elif game.winner in rivals:
+            self.skunks_taken += skunks[side] > 0
+            self.doubles_taken += skunks[side] > 1
+
+    def _add_to_match(self, game: Summary, side: int) -> None:
+        if game.match:
+            before = self._matches.get(game.match.id)
+            before = before or Standing.of(game.match, len(game.scores), ())
+            after = self._matches[game.match.id] = before.after(game)
+            if before.winner is None and after.winner is not None:
+                self.match_wins.add([after.winner == side])
+
+    def _add_counts(self, game: Summary, counts: Counts) -> None:
+        self.kept += 1
+        self.hand_scores.update(counts.dealer_hands + counts.pone_hands)
+        hands = [*self.best_hands, *(BestHand(hand, game) for hand in counts.best)]
+        # Among equals, one with its cards comes first, and then the earlier.
+        hands.sort(key=lambda best: (best.hand.points, bool(best.hand.cards)), reverse=True)
+        self.best_hands = hands[:BEST_HANDS]
+        dealing = {
+            "dealer_pegging": counts.dealer_pegging,
+            "dealer_hand": counts.dealer_hands,
+            "crib": counts.cribs,
+        }
+        not_dealing = {"pone_pegging": counts.pone_pegging, "pone_hand": counts.pone_hands}
+        for whole, parts in (("dealer_deal", dealing), ("pone_deal", not_dealing)):
+            for key, points in parts.items():
+                self.averages[key].add(points)
+            # Partners share pegging but not hands, so neither has a whole deal of their own.
+            if len(game.players) < 4:
+                # The shortest part ends the zip, which leaves out a deal that was cut short.
+                self.averages[whole].add(map(sum, zip(*parts.values(), strict=False)))
+
+
+def opposed(game: Summary, player: str, rival: str) -> bool:
+    ids = game.player_ids
+    return rival in ids and game.side_of(ids.index(player)) != game.side_of(ids.index(rival))
+
+
+class Statistics:
+    """A player's career in each variant; head to head, the rival's beside it."""
+
+    def __init__(self, player: str, rival: str | None = None) -> None:
+        self.player, self.rival = player, rival
+        self._careers: dict[Variant, list[Career]] = {}
+
+    def add(self, game: Summary) -> None:
+        """Take the next game, oldest first. One that is unfinished or not theirs is passed over."""
+        player, rival = self.player, self.rival
+        if game.winner is None or player not in game.player_ids:
+            return
+        if rival and not opposed(game, player, rival):
+            return
+        variant = Variant.of(game)
+        if variant not in self._careers:
+            theirs = [Career(rival, player)] if rival else []
+            self._careers[variant] = [Career(player, rival), *theirs]
+        for career in self._careers[variant]:
+            career.add(game)
+
+    @property
+    def variants(self) -> dict[Variant, list[Career]]:
+        """The most played first."""
+        return dict(sorted(self._careers.items(), key=lambda item: -item[1][0].games))
