@@ -12,7 +12,8 @@ KEY = "settings"
 
 @dataclass(frozen=True, slots=True)
 class Settings:
-    face_to_face: bool = True
+    # "face" to face, "side" by side, or "auto": side by side only on a computer's screen.
+    layout: str = "auto"
     traditional_board: bool = False
     british_words: bool = False
     count_it_myself: bool = False

@@ -33,12 +33,13 @@ from pegboard.table.sitting import Moment, Sitting, Step
 
 FOLLOW_SECONDS = 1.0
 _TRIES = 5
+_EVENING = 4  # hours
 
 log = logging.getLogger(__name__)
 
 
-def now() -> str:
-    return instant(datetime.datetime.now(datetime.UTC))
+def now(hours_on: float = 0) -> str:
+    return instant(datetime.datetime.now(datetime.UTC) + datetime.timedelta(hours=hours_on))
 
 
 class Table:
@@ -96,7 +97,7 @@ class Table:
             if sitting and sitting.game.winner is None and sitting.record.started > last.started:
                 return  # Another screen has just begun it.
             match = last.match
-            if match and (await self._standing(match, last.players)).winner is not None:
+            if match and (await self.standing(match, last.players)).winner is not None:
                 match = replace(match, id=new_id())
             await self._start(last.players, next_dealer(last), last.rules, match)
 
@@ -113,17 +114,24 @@ class Table:
             await self.store.write(changes)
             await self._catch_up()
 
-    async def put_away(self, moment: Moment) -> None:
-        """Clear the table. The game is kept, and marked as abandoned if it has no winner."""
+    async def put_away(self, game_id: str) -> None:
+        """Take a game off the table. It is kept, and marked as abandoned if it has no winner."""
         async with self._turn:
             await self._catch_up()
-            sitting = self._seated(moment)
-            changes = [Change(TABLE, None)]
-            if sitting.game.winner is None:
-                record = replace(sitting.record, abandoned=True, updated=now())
-                changes += saving(record, sitting.sheet, sitting.stored)
+            on_table = self.sitting and self.sitting.record.id == game_id
+            changes = [Change(TABLE, None)] if on_table else []
+            stored = await self.archive.game(game_id)
+            if stored and stored.sheet.game.winner is None:
+                record = replace(stored.record, abandoned=True, updated=now())
+                changes += saving(record, stored.sheet, stored)
             await self.store.write(changes)
             await self._catch_up()
+
+    async def clear_old_result(self) -> None:
+        """Put away a game that was finished at an earlier sitting."""
+        sitting = self.sitting
+        if sitting and sitting.game.winner is not None and sitting.record.updated < now(-_EVENING):
+            await self.put_away(sitting.record.id)
 
     async def score(self, moment: Moment, *events: Event) -> None:
         """Check, save and show events, as one action."""
@@ -231,7 +239,7 @@ class Table:
                 match=match,
             )
         )
-        earlier = await self._standing(match, record.players) if match else None
+        earlier = await self.standing(match, record.players) if match else None
         stored = await self._write(record, replay(record), None, Change(TABLE, record.id))
         self._seat(Sitting(stored, earlier))
 
@@ -240,7 +248,8 @@ class Table:
         ids, names = zip(*players, strict=True)
         return replace(record, players=names, player_ids=ids)
 
-    async def _standing(self, match: Match, players: Sequence[str], before: str = "~") -> Standing:
+    async def standing(self, match: Match, players: Sequence[str], before: str = "~") -> Standing:
+        """A match's score, from all its games or from those before one `place`."""
         games = reversed(await self.archive.summaries(match=match.id))
         return Standing.of(match, side_count(players), (g for g in games if place(g) < before))
 
@@ -267,7 +276,7 @@ class Table:
             return mine is not None
         record = stored.record
         match = record.match
-        earlier = await self._standing(match, record.players, place(record)) if match else None
+        earlier = await self.standing(match, record.players, place(record)) if match else None
         self._seat(
             replace(mine, earlier=earlier, fresh=None)
             if mine and same

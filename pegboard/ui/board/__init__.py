@@ -1,0 +1,1 @@
+"""The board: its geometry, apart from its drawing."""

@@ -1,0 +1,81 @@
+"""The wood, the holes and the markings: all of the board that never moves."""
+
+import math
+from collections.abc import Callable, Sequence
+
+import flet as ft
+import flet.canvas as cv
+
+from pegboard.ui import theme
+from pegboard.ui.board.geometry import Geometry, Point, Turn
+
+WOOD = ("#efd29e", "#e3bc80", "#ecca92")
+LANES = ("#eab08c", "#b9c4c4", "#bccb92")
+BURNT = "#3d2410"
+_RIM = "#8a5523"
+_GRAIN = "#1f8a5523"
+_GLINT = "#fbeccb"
+
+
+def draw_board(
+    geometry: Geometry, width: float, height: float, say: Callable[[str], str]
+) -> cv.Canvas:
+    wood = ft.PaintLinearGradient((0, 0), (width * 0.25, height), list(WOOD), [0, 0.55, 1])
+    holes = [hole for lane in geometry.holes for hole in lane]
+    bore = min(geometry.pitch * 0.55, geometry.lane_width * 0.46, 11)
+    game, ring = geometry.game_hole, min(geometry.peg_size * 0.62, 11)
+    style = ft.TextStyle(
+        size=geometry.label_size, font_family=theme.BOLD, color=BURNT, height=1, letter_spacing=0
+    )
+    shapes: list[cv.Shape] = [
+        cv.Rect(1, 1, width - 2, height - 2, 14, ft.Paint(gradient=wood)),
+        _grain(width, height),
+        cv.Rect(1.5, 1.5, width - 3, height - 3, 14, _stroke(_RIM, 3)),
+        *(
+            _lane(lane, colour, geometry.lane_width * 0.9)
+            for lane, colour in zip(geometry.lanes, LANES, strict=False)
+        ),
+        _dots([Point(x, y + bore * 0.2) for x, y in holes], _GLINT, bore),
+        _dots([*holes, game], BURNT, bore),
+        cv.Circle(game.x, game.y, ring, _stroke(BURNT, 1.5)),
+        *(cv.Line(*start, *end, _stroke(BURNT, 2.5)) for start, end in geometry.skunk_lines),
+        *(
+            cv.Text(*label.at, say(label.text), style, alignment=ft.Alignment(label.align, 0))
+            for label in geometry.labels
+        ),
+    ]
+    return cv.Canvas(shapes, width=width, height=height)
+
+
+def _stroke(colour: str, width: float) -> ft.Paint:
+    return ft.Paint(
+        colour, style=ft.PaintingStyle.STROKE, stroke_width=width, stroke_cap=ft.StrokeCap.ROUND
+    )
+
+
+def _dots(points: Sequence[Point], colour: str, size: float) -> cv.Points:
+    return cv.Points([(round(x, 1), round(y, 1)) for x, y in points], paint=_stroke(colour, size))
+
+
+def _lane(steps: Sequence[Point | Turn], colour: str, width: float) -> cv.Path:
+    elements: list[cv.Path.PathElement] = []
+    for step in steps:
+        if isinstance(step, Turn):
+            elements.append(cv.Path.ArcTo(*step.to, step.radius, clockwise=step.clockwise))
+        else:
+            elements.append(cv.Path.LineTo(*step) if elements else cv.Path.MoveTo(*step))
+    return cv.Path(elements, _stroke(colour, width))
+
+
+def _grain(width: float, height: float) -> cv.Path:
+    elements: list[cv.Path.PathElement] = []
+    lines = int(height / 11)
+    for line in range(1, lines):
+        # Sines of unrelated periods: uneven like grain, and the same plank every time.
+        y = height * line / lines + 3 * math.sin(line * 2.4)
+        sway = 9 * math.sin(line * 0.55) * math.sin(math.pi * line / lines)
+        elements += [
+            cv.Path.MoveTo(4, y),
+            cv.Path.CubicTo(width * 0.3, y + sway, width * 0.6, y - 2 * sway, width - 4, y),
+        ]
+    return cv.Path(elements, _stroke(_GRAIN, 1))

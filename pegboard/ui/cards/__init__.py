@@ -1,0 +1,1 @@
+"""Cards on the screen: drawing them, picking them, and showing what they count."""

@@ -1,0 +1,1 @@
+"""Counting from the cards: a hand, the play, and the calculator."""

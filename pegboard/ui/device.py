@@ -1,0 +1,46 @@
+"""What the app asks of the phone itself. A call may fail or never return, so none is waited for."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+
+import flet as ft
+
+_PATIENCE_SECONDS = 5
+
+log = logging.getLogger(__name__)
+
+
+class Device:
+    def __init__(self) -> None:
+        self.reduce_motion = False
+        self._wakelock = ft.Wakelock()
+        self._haptics = ft.HapticFeedback()
+        self._semantics = ft.SemanticsService()
+        self._calls: set[asyncio.Task[None]] = set()
+
+    def resumed(self, stay_awake: bool) -> None:
+        """The system drops the wake lock whenever the app is hidden, as by a phone call."""
+        self.stay_awake(stay_awake)
+        self._call(self._read_preferences)
+
+    def stay_awake(self, wanted: bool) -> None:
+        self._call(self._wakelock.enable if wanted else self._wakelock.disable)
+
+    def tick(self) -> None:
+        self._call(self._haptics.medium_impact)
+
+    async def _read_preferences(self) -> None:
+        features = await self._semantics.get_accessibility_features()
+        self.reduce_motion = features.reduce_motion or features.disable_animations
+
+    def _call(self, method: Callable[[], Awaitable[None]]) -> None:
+        async def attempt() -> None:
+            try:
+                await asyncio.wait_for(method(), _PATIENCE_SECONDS)
+            except (RuntimeError, TimeoutError) as error:
+                log.debug("The device declined %s: %s", method.__name__, error)
+
+        call = asyncio.create_task(attempt())
+        self._calls.add(call)
+        call.add_done_callback(self._calls.discard)

@@ -1,0 +1,163 @@
+"""What the table screen says to each side, in few enough words to be read across a table."""
+
+import re
+from dataclasses import replace
+
+from pegboard.rules import events as ev
+from pegboard.rules.cards import faces
+from pegboard.rules.game import Game
+from pegboard.rules.play import count_of
+from pegboard.rules.record import Sheet
+from pegboard.rules.tally import tallies
+from pegboard.rules.telling import describe, signed, skunked, wins
+from pegboard.table.sitting import Sitting
+from pegboard.ui.table.lettering import short
+
+# About one good deal from home, or from the skunk line.
+NEAR_THE_END = 26
+
+
+def short_names(players: tuple[str, ...]) -> tuple[str, ...]:
+    """Cut to fit, and still different from each other."""
+    most = 10 if len(players) == 2 else 6
+    names = tuple(short(name, most) for name in players)
+    if len(set(names)) == len(names):
+        return names
+    return tuple(f"{short(name, most - 2)} {seat}" for seat, name in enumerate(players, 1))
+
+
+def briefly(game: Game) -> Game:
+    """The same game with names that fit."""
+    return replace(game, players=short_names(game.players))
+
+
+def shortened(sentence: str, game: Game) -> str:
+    names = dict(zip(game.players, short_names(game.players), strict=True))
+    pattern = "|".join(re.escape(name) for name in sorted(names, key=len, reverse=True))
+    return re.sub(pattern, lambda found: names[found[0]], sentence)
+
+
+def latest(sitting: Sitting) -> str:
+    game, entries = sitting.game, sitting.sheet.entries
+    if sitting.notice:
+        return sitting.notice
+    if no_last_card(game):
+        return "No last card was pegged"
+    return describe(entries[-1]) if entries else f"{game.players[game.deal.dealer]} deals first"
+
+
+def no_last_card(game: Game) -> bool:
+    return game.phase == "show" and not game.deal.counted and not game.deal.last_card_paid
+
+
+def outlook(game: Game, side: int | None) -> str:
+    """What matters next: the order of the show, and near the end, the skunk."""
+    deal = game.deal
+    if game.phase == "over":
+        return f"Game over in deal {deal.number}"
+    near_the_end = max(game.scores) >= game.rules.target - NEAR_THE_END
+    if game.phase == "show":
+        order = f"Now {game.count_name(game.due)}"
+    elif near_the_end:
+        order = f"{game.players[game.due.seat]} counts first"
+    else:
+        order = f"Deal {deal.number}, the play"
+    threat = skunk_threat(game, side) if near_the_end and side is not None else ""
+    return f"{order} · {threat}" if threat else order
+
+
+def skunk_threat(game: Game, side: int) -> str:
+    """What this side needs to clear the next line, if someone else may soon peg out."""
+    others = [score for other, score in enumerate(game.scores) if other != side]
+    if game.winner is not None or max(others) < game.rules.target - NEAR_THE_END:
+        return ""
+    lines = zip(game.rules.skunk_lines, ("skunk", "double"), strict=False)
+    ahead = [(line, name) for line, name in lines if game.scores[side] <= line]
+    return f"{ahead[-1][0] + 1 - game.scores[side]} clears {ahead[-1][1]}" if ahead else ""
+
+
+def is_counting(game: Game, side: int) -> bool:
+    return game.phase == "show" and game.side_of(game.due.seat) == side
+
+
+def title(game: Game, side: int) -> str:
+    if game.phase == "over":
+        return wins(game)
+    return game.count_name(game.due).upper() if is_counting(game, side) else game.side_names[side]
+
+
+def whose_crib(game: Game, side: int) -> str:
+    dealer = game.deal.dealer
+    if game.phase == "over" or (is_counting(game, side) and game.due.crib):
+        return ""
+    mine = game.side_of(dealer) == side and len(game.players) < 4
+    return "your crib" if mine else f"{game.players[dealer]}’s crib"
+
+
+def needs(game: Game, side: int) -> str:
+    return f"Needs {game.rules.target - game.scores[side]}"
+
+
+def last_score(game: Game, side: int) -> str:
+    last = game.tracks[side].last
+    return "" if last is None else f"last {signed(last)}"
+
+
+def match_score(sitting: Sitting, side: int) -> str:
+    """This side's figure first."""
+    if sitting.standing is None:
+        return ""
+    score = sitting.standing.score
+    return "match " + "–".join(map(str, (score[side], *score[:side], *score[side + 1 :])))
+
+
+def position(sitting: Sitting, game: Game, side: int) -> str:
+    if game.phase == "over":
+        parts = skunked(game) or ["No skunk"]
+    else:
+        parts = [needs(game, side), last_score(game, side)]
+    return " · ".join(filter(None, [*parts, match_score(sitting, side)]))
+
+
+def waiting(game: Game, side: int) -> str:
+    """For the side that is not counting."""
+    to_come = game.deal.counting_order[game.deal.counted + 1 :]
+    mine = [due for due in to_come if game.side_of(due.seat) == side]
+    first = "" if game.deal.counted else " first"
+    now = f"{game.count_name(game.due)} is counted{first or ' now'}."
+    if not mine:
+        return f"{now}\nThen {game.players[(game.deal.dealer + 1) % len(game.players)]} deals."
+    if len(game.players) == 2:
+        return f"{now}\nThen your hand, then your crib."
+    return f"{now}\nThen {game.count_name(mine[0])}."
+
+
+def the_count(game: Game) -> str:
+    """In card-by-card play."""
+    deal = game.deal
+    assert deal.turn is not None
+    turn = f"{game.players[deal.turn]} to {'play' if deal.pile else 'lead'}"
+    return f"Count {count_of(deal.pile)} · {turn}\n{faces(deal.pile)}".strip()
+
+
+def result(sitting: Sitting, game: Game, sheet: Sheet) -> str:
+    lines = [
+        f"{name}: pegging {tally.pegging}, hands {tally.hands}, cribs {tally.cribs}"
+        + (f", other {tally.other}" if tally.other else "")
+        for name, tally in zip(game.side_names, tallies(sheet), strict=True)
+    ]
+    if len(game.sides) == 3:
+        lines.insert(0, ". ".join([wins(game), *skunked(game)]))
+    standing = sitting.standing
+    if standing and standing.winner is not None:
+        score = "–".join(map(str, sorted(standing.score, reverse=True)))
+        lines.append(f"The match goes to {game.side_names[standing.winner]}, {score}")
+    return "\n".join(lines)
+
+
+def last_card(sheet: Sheet) -> ev.Last | None:
+    """The last card that opened this show, while it can still be put right with one tap."""
+    if sheet.game.phase != "show" or sheet.game.deal.counted:
+        return None
+    opener = next(entry.event for entry in reversed(sheet.entries) if not entry.before.deal.showing)
+    return opener if isinstance(opener, ev.Last) else None
