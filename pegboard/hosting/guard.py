@@ -1,31 +1,51 @@
 """Who may talk to the server. Flet itself would answer any page in any browser."""
 
+import secrets
+
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
-POLICY = "default-src 'self' 'unsafe-inline' 'wasm-unsafe-eval' blob: data:"
+from pegboard.hosting.client import POLICY
+
+_HEADERS = {
+    "Content-Security-Policy": f"{POLICY}; frame-ancestors 'none'",
+    # The secret is in the address.
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+}
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, port: int) -> None:
+    """Lets through only our own page, and with a secret only paths that begin with it."""
+
+    def __init__(self, app: ASGIApp, secret: str) -> None:
         self.app = app
-        self.hosts = {f"{name}:{port}" for name in ("127.0.0.1", "localhost")}
+        self.secret = secret
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "lifespan":
-            return await self.app(scope, receive, send)
-        headers = Headers(scope=scope)
-        host = headers.get("host", "")
-        if host not in self.hosts or headers.get("origin") not in (None, f"http://{host}"):
-            refusal = PlainTextResponse("Open the link that Pegboard printed.", 403)
+        if not self._welcome(scope):
+            refusal = PlainTextResponse(
+                "Scan the code or open the link that Pegboard printed.", 403
+            )
             answer = refusal if scope["type"] == "http" else WebSocketClose()
             return await answer(scope, receive, send)
 
-        async def send_with_policy(message: Message) -> None:
+        async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                MutableHeaders(scope=message)["Content-Security-Policy"] = POLICY
+                MutableHeaders(scope=message).update(_HEADERS)
             await send(message)
 
-        return await self.app(scope, receive, send_with_policy)
+        return await self.app(scope, receive, send_with_headers)
+
+    def _welcome(self, scope: Scope) -> bool:
+        headers = Headers(scope=scope)
+        host = headers.get("host", "")
+        # Any other name could be a stranger's, pointed at this computer to get their page in.
+        if host.partition(":")[0] not in ("localhost", scope["server"][0]):
+            return False
+        if headers.get("origin") not in (None, f"http://{host}"):
+            return False
+        offered = scope["path"].removeprefix("/").partition("/")[0]
+        return not self.secret or secrets.compare_digest(offered.encode(), self.secret.encode())

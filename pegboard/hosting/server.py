@@ -1,97 +1,88 @@
-"""`pegboard serve`: the app for browsers on this computer."""
+"""`pegboard serve`: the app for a browser on this computer, or for phones on its network."""
 
 import asyncio
 import errno
-import secrets
+import signal
 import socket
 import tempfile
+import threading
 import webbrowser
+from functools import partial
 from pathlib import Path
 
-import flet as ft
+import segno
 import uvicorn
-from flet_web.fastapi.flet_static_files import FletStaticFiles
-from flet_web.fastapi.flet_upload import FletUpload
-from starlette.applications import Starlette
-from starlette.requests import Request
-from starlette.responses import Response
-from starlette.routing import Mount, Route, WebSocketRoute
-from starlette.websockets import WebSocket
 
-from pegboard.hosting import sessions
-from pegboard.hosting.files import ASSETS
-from pegboard.hosting.guard import Guard
+from pegboard.hosting import lan, sessions
+from pegboard.hosting.routes import web_app
 from pegboard.rules.errors import PegboardError
 from pegboard.store.folder import data_folder
 from pegboard.store.sqlite import SqliteStore
-from pegboard.table.table import Table
 from pegboard.ui.app import app_for
-from pegboard.ui.host import Host
+from pegboard.ui.host import Host, one_table
 
-LARGEST_UPLOAD = 50 * 2**20
+LOOPBACK = "127.0.0.1"
 
 
-def serve(port: int, open_browser: bool) -> None:
-    with _listen("127.0.0.1", port) as listener, tempfile.TemporaryDirectory() as uploads:
-        asyncio.run(_serve(listener, Path(uploads), open_browser))
+def serve(port: int, open_browser: bool, on_lan: bool) -> None:
+    # So that being told to stop tidies up as Ctrl+C does.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with (
+        _listen("0.0.0.0" if on_lan else LOOPBACK, port) as listener,
+        tempfile.TemporaryDirectory(prefix="pegboard-") as uploads,
+    ):
+        asyncio.run(_serve(listener, Path(uploads), open_browser, on_lan))
 
 
 def _listen(address: str, port: int) -> socket.socket:
     try:
-        return socket.create_server((address, port))
+        listener = socket.create_server((address, port))
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            raise PegboardError(
-                f"Port {port} is in use. If Pegboard is already running, open"
-                f" http://127.0.0.1:{port}/. Otherwise choose another port with --port."
-            ) from error
-        raise
+            cause = "is in use, perhaps by another Pegboard"
+        else:
+            cause = f"cannot be used ({errno.errorcode.get(error.errno or 0, error)})"
+        raise PegboardError(f"Port {port} {cause}. Choose another with --port.") from error
+    # Connections inherit this. Without it a small reply can wait 40 ms for company.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
-async def _serve(listener: socket.socket, uploads: Path, open_browser: bool) -> None:
-    port = listener.getsockname()[1]
-    store = SqliteStore(data_folder())
-    table = Table(store)
-    await table.refresh()
-
-    async def the_table() -> Table:
-        return table
-
-    host = Host(the_table, upload_folder=uploads, forget=sessions.forget)
-    config = uvicorn.Config(
-        Guard(_site(host, uploads), port), log_level="warning", timeout_graceful_shutdown=2
-    )
-    url = f"http://127.0.0.1:{port}/"
-    print(f"Pegboard is at {url} (Ctrl+C stops it)", flush=True)
-    if open_browser:
-        asyncio.get_running_loop().run_in_executor(None, webbrowser.open, url)
+async def _serve(listener: socket.socket, uploads: Path, open_browser: bool, on_lan: bool) -> None:
+    table = one_table(lambda: SqliteStore(data_folder()))
+    store = (await table()).store
     try:
+        secret = await lan.secret_in(store) if on_lan else ""
+        port, path = listener.getsockname()[1], f"{secret}/" if secret else ""
+        here, *links = (
+            f"http://{address}:{port}/{path}"
+            for address in (LOOPBACK, *(lan.addresses() if on_lan else ()))
+        )
+        host = Host(table, next(iter(links), None), uploads, partial(sessions.forget, path=secret))
+        config = uvicorn.Config(
+            web_app(app_for(host), uploads, secret),
+            lifespan="off",
+            log_level="warning",
+            proxy_headers=False,
+            timeout_graceful_shutdown=2,
+        )
+        if on_lan:
+            _invite(links)
+        print(f"Pegboard is at {here} (Ctrl+C stops it)", flush=True)
+        if open_browser:
+            # A text-mode browser would not return until it was closed.
+            threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
         await uvicorn.Server(config).serve([listener])
     finally:
         await store.close()
 
 
-def _site(host: Host, uploads: Path) -> Starlette:
-    main = app_for(host)
-    upload_key = secrets.token_urlsafe()
-
-    async def converse(socket: WebSocket) -> None:
-        await sessions.converse(socket, main, upload_key)
-
-    async def upload(request: Request) -> Response:
-        await FletUpload(str(uploads), LARGEST_UPLOAD, upload_key).handle(request)
-        return Response()
-
-    files = FletStaticFiles(
-        assets_dir=str(ASSETS),
-        app_name="Pegboard",
-        route_url_strategy=ft.RouteUrlStrategy.HASH,
-        no_cdn=True,
-    )
-    return Starlette(
-        routes=[
-            WebSocketRoute("/ws", converse),
-            Route("/upload", upload, methods=["PUT"]),
-            Mount("/", files),
-        ]
-    )
+def _invite(links: list[str]) -> None:
+    if not links:
+        print("This computer is on no network, so no phone can join. Connect it and start again.")
+        return
+    segno.make_qr(links[0]).terminal(border=2)
+    print(f"Phones on this network can scan the code, or open {links[0]}")
+    for link in links[1:]:
+        print(f"If that does not open, try {link}")
+    print("Anyone with the link can see and change the games.")

@@ -1,6 +1,8 @@
-"""`pegboard serve`."""
+"""`pegboard serve` and `build`."""
 
 import argparse
+import sys
+from pathlib import Path
 
 from pegboard.cli.commands import Subparsers, add_command
 
@@ -11,6 +13,10 @@ def add_commands(subparsers: Subparsers) -> None:
     parser = add_command(subparsers, "serve", _serve, "open the app", with_json=False)
     parser.add_argument("--port", type=_port, default=DEFAULT_PORT, metavar="N")
     parser.add_argument("--no-browser", action="store_true", help="only print the address")
+    parser.add_argument("--lan", action="store_true", help="let phones on this network join")
+    parser = add_command(subparsers, "build", _build, "write the phone app", with_json=False)
+    parser.add_argument("--out", type=Path, default=Path("build", "site"), metavar="DIR")
+    parser.add_argument("--base-url", metavar="PATH", help="the path it will be served under")
 
 
 def _port(text: str) -> int:
@@ -22,4 +28,11 @@ def _port(text: str) -> int:
 def _serve(args: argparse.Namespace) -> None:
     from pegboard.hosting.server import serve
 
-    serve(args.port, open_browser=not args.no_browser)
+    serve(args.port, open_browser=not args.no_browser, on_lan=args.lan)
+
+
+def _build(args: argparse.Namespace) -> None:
+    from pegboard.hosting.site import build
+
+    build(args.out, args.base_url, warn=lambda text: print(f"pegboard: {text}", file=sys.stderr))
+    print(f"The phone app is in {args.out}. Put that folder on any static host that has HTTPS.")

@@ -1,0 +1,67 @@
+"""One zip of all the Python that the phone runs: the standard library, Flet and the app."""
+
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Callable
+from importlib.util import find_spec
+from pathlib import Path
+from zipfile import ZipFile
+
+from pegboard.hosting import packer
+from pegboard.hosting.client import FLET, BuildError
+from pegboard.hosting.files import PACKAGE, WEB, files_in
+
+LIBRARIES = ("flet", "flet_charts", "msgpack", "repath", "segno", "six")
+# The rest of the package needs a computer.
+_ON_THE_PHONE = (
+    *("__init__.py", "rules/", "history/", "coach/", "store/", "table/", "ui/"),
+    *("hosting/__init__.py", "hosting/packer.py", "hosting/phone"),
+)
+_BUT_NOT = ("store/sqlite.py", "store/folder.py")
+
+
+def app_files() -> dict[str, Path]:
+    return {
+        f"pegboard/{name}": path
+        for name, path in files_in(PACKAGE).items()
+        if name.startswith(_ON_THE_PHONE) and name not in _BUT_NOT and path.suffix != ".js"
+    }
+
+
+def modules_in(files: dict[str, Path]) -> list[str]:
+    return [packer.module_name(name) for name in files if name.endswith(".py")]
+
+
+def bundle(app: dict[str, Path], warn: Callable[[str], None]) -> bytes:
+    with ZipFile(FLET / "pyodide" / "python_stdlib.zip") as library:
+        sources = {name: library.read(name) for name in library.namelist()}
+    for files in (*map(library_files, LIBRARIES), app):
+        sources |= {name: path.read_bytes() for name, path in files.items()}
+    with tempfile.TemporaryDirectory() as folder:
+        plain, packed = Path(folder, "sources.zip"), Path(folder, "packed.zip")
+        packer.write_zip(str(plain), sources)
+        node = shutil.which("node")
+        if node is None:
+            warn("Node.js was not found, so the app will be larger and will start more slowly.")
+            return plain.read_bytes()
+        command = [node, WEB / "pack.mjs", FLET / "pyodide", packer.__file__, plain, packed]
+        run = subprocess.run(
+            [*map(str, command), *modules_in(app)], capture_output=True, text=True, errors="replace"
+        )
+        if run.returncode:
+            cause = "".join(run.stderr.strip().splitlines()[-1:])[:300]
+            raise BuildError(f"Node.js (20 or later is needed) could not compile the app: {cause}")
+        return packed.read_bytes()
+
+
+def library_files(name: str) -> dict[str, Path]:
+    """An installed library without its compiled parts, which a browser cannot load."""
+    spec = find_spec(name)
+    if spec is None or spec.origin is None:
+        raise BuildError(f"The phone app needs the {name} package, which is not installed.")
+    origin = Path(spec.origin)
+    if not spec.submodule_search_locations:
+        return {origin.name: origin}
+    files = files_in(origin.parent, f"{name}/")
+    return {name: path for name, path in files.items() if path.suffix in (".py", ".json")}

@@ -1,0 +1,80 @@
+"""What every browser loads, served or static: Flet's Flutter client, inside our own page."""
+
+import html
+import json
+from pathlib import Path
+
+from flet_web import get_package_web_dir
+
+from pegboard.hosting.files import ASSETS, WEB, Files, files_in
+from pegboard.rules.errors import PegboardError
+
+FLET = Path(get_package_web_dir())
+# Flet's client asks a CDN for an animation player even when told not to. This stops it.
+POLICY = "default-src 'self' 'unsafe-inline' 'wasm-unsafe-eval' blob: data:"
+# A browser needs one of these sets. Chromium takes the first, and the rest the second.
+RENDERERS = {
+    "skwasm": ("main.dart.mjs", "main.dart.wasm", "canvaskit/skwasm.js", "canvaskit/skwasm.wasm"),
+    "canvaskit": ("main.dart.js", "canvaskit/canvaskit.js", "canvaskit/canvaskit.wasm"),
+}
+_FONTS = {"MaterialIcons": "fonts/MaterialIcons-Regular.otf", "Roboto": "fonts/roboto.woff2"}
+_FLUTTER_ASSETS = (
+    *_FONTS.values(),
+    "AssetManifest.bin.json",
+    "packages/wakelock_plus/assets/no_sleep.js",
+    "shaders/ink_sparkle.frag",
+    "shaders/stretch_effect.frag",
+)
+# Our page and worker stand in for Flet's, and must agree with its client on these names.
+_EXPECTED = {
+    "main.dart.js": ("jsConnect", "jsSend", "jsDisconnect", "webSocketEndpoint", "assetBase"),
+    "main.dart.mjs": ("jsConnect", "jsSend", "jsDisconnect", "webSocketEndpoint"),
+    "flutter_bootstrap.js": ("canvasKitVariant", "fontFallbackBaseUrl", "flutterAppResolve"),
+    "pyodide/pyodide.mjs": ("_loadSnapshot", "stdLibURL", "lockFileContents"),
+    "pyodide/pyodide.asm.mjs": ("makeMemorySnapshot",),
+}
+
+
+class BuildError(PegboardError):
+    """The app's files could not be put together."""
+
+
+def client_files(script: str, base_url: str = "./") -> Files:
+    """The page, which runs `script` from the web folder, and all that it needs to draw."""
+    for name, words in _EXPECTED.items():
+        text = flet_file(name).read_text(encoding="utf-8")
+        if missing := [word for word in words if word not in text]:
+            raise _unexpected(f"{name} does not mention {missing[0]}")
+    names = [name for files in RENDERERS.values() for name in files]
+    names += [f"assets/{name}" for name in (*_FLUTTER_ASSETS, "NOTICES")]
+    # Flutter fetches every font listed here before it draws, and Flet lists twenty for maths.
+    fonts = [{"family": family, "fonts": [{"asset": path}]} for family, path in _FONTS.items()]
+    page = (WEB / "index.html").read_text(encoding="utf-8")
+    for name, value in {"BASE": base_url, "POLICY": POLICY, "SCRIPT": script}.items():
+        page = page.replace(f"%{name}%", html.escape(value))
+    return {
+        **{name: flet_file(name) for name in names},
+        **{name: path for name, path in files_in(ASSETS).items() if "/" in name},
+        **{name: WEB / name for name in ("manifest.json", "flutter.js", script)},
+        "assets/FontManifest.json": json.dumps(fonts).encode(),
+        "flutter-loader.js": _loader(),
+        "index.html": page.encode(),
+    }
+
+
+def flet_file(name: str) -> Path:
+    if not (FLET / name).is_file():
+        raise _unexpected(f"{name} is missing")
+    return FLET / name
+
+
+def _loader() -> bytes:
+    """Flet's start-up script, up to where it starts Flutter. Our flutter.js does that."""
+    parts = flet_file("flutter_bootstrap.js").read_bytes().split(b"_flutter.loader.load({")
+    if len(parts) != 2 or b"_flutter.buildConfig = " not in parts[0]:
+        raise _unexpected("flutter_bootstrap.js starts Flutter in another way")
+    return parts[0].replace(b"//# sourceMappingURL=flutter.js.map", b"")
+
+
+def _unexpected(what: str) -> BuildError:
+    return BuildError(f"Flet’s files in {FLET} are not what Pegboard expects: {what}.")

@@ -1,0 +1,118 @@
+"""Picks the modules that the phone app can reach, and compiles them.
+
+This runs inside the phone's own Python, under Node, because bytecode suits one version only.
+"""
+
+import ast
+import dis
+import encodings.aliases
+import marshal
+import sys
+from collections.abc import Iterator
+from importlib.util import MAGIC_NUMBER, resolve_name
+from types import CodeType
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+# Imported from C or from JavaScript, where no import statement shows it.
+UNSEEN = (
+    *("site", "zipimport", "runpy", "warnings", "linecache", "traceback", "_strptime", "_pylong"),
+    *("encodings.utf_8", "encodings.cp437", "encodings.unicode_escape", "pyodide", "_pyodide"),
+    *("pyodide._package_loader", "pyodide.webloop", "_sysconfigdata__emscripten_wasm32-emscripten"),
+)
+# Named by some import statement, but only on paths that a phone never takes.
+UNWANTED = (
+    *("_pydatetime", "_pyio", "_pyrepl", "argparse", "ctypes", "difflib", "doctest", "email"),
+    *("ftplib", "getopt", "http", "importlib.metadata", "mimetypes", "multiprocessing"),
+    *("optparse", "pdb", "plistlib", "pydoc", "tarfile", "tomllib", "unittest", "xml.dom"),
+    *("xml.etree", "pyodide.console", "flet.testing", "flet.fastapi", "flet.security"),
+    *(
+        "py_compile",
+        "rlcompleter",
+        "tracemalloc",
+        "encodings.idna",
+        "flet.messaging.flet_socket_server",
+    ),
+)
+
+
+def pack(sources: str, roots: list[str], target: str) -> None:
+    """Copy from one zip to another what the `roots` modules need, with the data beside it."""
+    with ZipFile(sources) as archive:
+        files = {name: archive.read(name) for name in archive.namelist()}
+    paths = {module_name(path): path for path in files if path.endswith(".py")}
+    lazy = _flet_exports(files["flet/__init__.py"])
+    packed: dict[str, bytes] = {}
+    waiting = [*roots, *UNSEEN]
+    while waiting:
+        name = waiting.pop()
+        path = paths.pop(name, None)
+        if path is None or f"{name}.".startswith(tuple(f"{each}." for each in UNWANTED)):
+            continue
+        # Docstrings are half of Flet. Pyodide's own are read when it starts.
+        optimize = 1 if "pyodide" in name else 2
+        code = compile(files[path], path, "exec", dont_inherit=True, optimize=optimize)
+        packed[f"{path}c"] = MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
+        package = path.rpartition("/")[0].replace("/", ".")
+        waiting += [name.rpartition(".")[0], *_imports(code, package)]
+        if name != "flet" and name.partition(".")[0] not in sys.stdlib_module_names:
+            waiting += _codecs(code)
+            waiting += [lazy[used] for used in names_used(code) if used in lazy]
+    for path, data in files.items():
+        # All of our own data, and a library's if the module of the same name is in.
+        wanted = path.partition("/")[0] in roots or f"{path.rpartition('.')[0]}.pyc" in packed
+        if wanted and not path.endswith(".py"):
+            packed[path] = data
+    write_zip(target, packed)
+
+
+def write_zip(target: str, files: dict[str, bytes]) -> None:
+    """The same files always give the same bytes, so that an unchanged app is no update."""
+    with ZipFile(target, "w") as archive:
+        for path in sorted(files):
+            archive.writestr(ZipInfo(path), files[path], ZIP_DEFLATED, 9)
+
+
+def module_name(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def names_used(code: CodeType) -> set[str]:
+    return {name for part in _parts(code) for name in part.co_names}
+
+
+def _parts(code: CodeType) -> Iterator[CodeType]:
+    yield code
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from _parts(constant)
+
+
+def _imports(code: CodeType, package: str) -> Iterator[str]:
+    """Every module that an import statement might mean, inside functions too."""
+    for part in _parts(code):
+        for name, level, members in dis._find_imports(part):  # type: ignore[attr-defined]
+            module = resolve_name("." * level + name, package)
+            yield module
+            yield from (f"{module}.{member}" for member in members or ())
+
+
+def _codecs(code: CodeType) -> Iterator[str]:
+    """Every string that might be the name of a text encoding."""
+    for part in _parts(code):
+        constants = [
+            c for each in part.co_consts for c in (each if type(each) is tuple else [each])
+        ]
+        for constant in constants:
+            if isinstance(constant, str) and len(constant) < 20:
+                name = encodings.normalize_encoding(constant).lower()
+                yield f"encodings.{encodings.aliases.aliases.get(name, name)}"
+
+
+def _flet_exports(source: bytes) -> dict[str, str]:
+    """`ft.Button` imports its module when first used, from a table in Flet's `__init__`."""
+    [table] = [
+        node.value
+        for node in ast.parse(source).body
+        if isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == "_LAZY"
+    ]
+    return dict(ast.literal_eval(table))

@@ -1,0 +1,27 @@
+"""The app inside a phone's browser. `web/python-worker.js` calls `start`."""
+
+import json
+from typing import Any
+
+import flet as ft
+from flet.app import AppCallable
+
+from pegboard.store.indexeddb import IndexedDbStore
+from pegboard.ui.app import app_for
+from pegboard.ui.host import Browser, Host, Status, one_table
+
+
+def start(page: Any) -> None:
+    browser = Browser(lambda wish: page.post("request", wish))
+    page.on_status = lambda: browser.report(Status(**json.loads(page.status)))
+    page.on_status()
+    host = Host(one_table(lambda: IndexedDbStore(page.rows)), link=page.link, browser=browser)
+    main: AppCallable = app_for(host)
+
+    async def show(screen: ft.Page) -> None:
+        try:
+            await main(screen)
+        finally:
+            page.post("shown")
+
+    ft.run(show)

@@ -1,0 +1,97 @@
+"""`pegboard build`: the phone app, as a folder that any static host can serve."""
+
+import base64
+import hashlib
+import json
+import re
+import shutil
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+from pegboard.hosting.bundle import app_files, bundle, modules_in
+from pegboard.hosting.client import RENDERERS, BuildError, client_files, flet_file
+from pegboard.hosting.files import PACKAGE, WEB, Files, content
+from pegboard.rules.errors import quoted
+
+ENTRY = "pegboard.hosting.phone"
+_PYODIDE = ("pyodide/pyodide.mjs", "pyodide/pyodide.asm.mjs", "pyodide/pyodide.asm.wasm")
+_SCRIPTS = (
+    *("offline.js", "progress.js", "python.js", "runtime.js"),
+    *("python-worker.js", "snapshot-worker.js"),
+)
+# Published, but never asked for by the app. Browsers fetch the large icons when they install it.
+_NOT_KEPT_OFFLINE = re.compile(r"assets/NOTICES|icons/.*-512\.png|.*\.txt")
+# Marks a folder as a build, which the next one may replace.
+_MARK = ".pegboard-site"
+
+
+def build(out: Path, base_url: str | None, warn: Callable[[str], None]) -> None:
+    base = _base(base_url)
+    _check_replaceable(out)
+    page = client_files("phone.js", base)
+    app = app_files()
+    write_site(out, site_files(page, bundle(app, warn), ENTRY, modules_in(app)))
+
+
+def site_files(page: Files, python: bytes, entry: str, modules: list[str]) -> Files:
+    """Add Python to the page, then the list of files by which a phone installs them whole."""
+    # Named by content, so that no cache can pair it with another release's snapshot.
+    archive = f"python-{hashlib.sha256(python).hexdigest()[:16]}.zip"
+    lock = json.loads(flet_file("pyodide/pyodide-lock.json").read_bytes())
+    files: Files = {
+        **page,
+        **{name: flet_file(name) for name in _PYODIDE},
+        **{name: WEB / name for name in _SCRIPTS},
+        "indexeddb.js": PACKAGE / "store" / "indexeddb.js",
+        archive: python,
+    }
+    sizes = {
+        renderer: {name: len(content(files[name])) for name in (*names, *_PYODIDE[1:], archive)}
+        for renderer, names in RENDERERS.items()
+    }
+    release = {
+        "archive": archive,
+        "entry": entry,
+        "modules": modules,
+        "lock": {"info": lock["info"], "packages": {}},
+        "sizes": sizes,
+    }
+    files["release.js"] = f"export default {json.dumps(release)};\n".encode()
+    hashes = {
+        name: "sha256-" + base64.b64encode(hashlib.sha256(content(file)).digest()).decode()
+        for name, file in sorted(files.items())
+        if not _NOT_KEPT_OFFLINE.fullmatch(name)
+    }
+    version = hashlib.sha256(json.dumps(hashes).encode()).hexdigest()[:16]
+    listing = json.dumps({"version": version, "hashes": hashes, "renderers": RENDERERS}, indent=1)
+    worker = f"const RELEASE = {listing};\n".encode() + content(WEB / "service-worker.js")
+    return files | {"service-worker.js": worker, ".nojekyll": b"", _MARK: b""}
+
+
+def write_site(out: Path, files: Files) -> None:
+    """Build beside the old site, so that a failure leaves that one whole."""
+    out = out.resolve()
+    out.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=out.parent, prefix=".pegboard-") as folder:
+        new = Path(folder, "new")
+        for name, file in files.items():
+            (new / name).parent.mkdir(parents=True, exist_ok=True)
+            (new / name).write_bytes(content(file))
+        if out.exists():
+            _check_replaceable(out)
+            shutil.move(out, Path(folder, "old"))
+        new.rename(out)
+
+
+def _check_replaceable(out: Path) -> None:
+    if out.exists() and not (out / _MARK).is_file() and (out.is_file() or any(out.iterdir())):
+        raise BuildError(f"{out} holds something else, and is left as it is. Choose another --out.")
+
+
+def _base(path: str | None) -> str:
+    if path is None:
+        return "./"
+    if not re.fullmatch(r"[\w.~%/-]*", path) or "//" in path or ".." in path.split("/"):
+        raise BuildError(f"--base-url is a path such as /pegboard/, not {quoted(path)}.")
+    return f"/{path.strip('/')}/" if path.strip("/") else "/"

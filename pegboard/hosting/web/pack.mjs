@@ -1,0 +1,19 @@
+// Runs packer.py in the phone's Python: node pack.mjs PYODIDE PACKER SOURCES TARGET ROOT...
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+
+const [runtime, packer, sources, target, ...roots] = process.argv.slice(2);
+try {
+  const { loadPyodide } = await import(pathToFileURL(join(runtime, "pyodide.mjs")));
+  // The same bytes every time, and line numbers without columns, which are a sixth of the size.
+  const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+  const python = await loadPyodide({ indexURL: runtime, env });
+  python.FS.writeFile("packer.py", readFileSync(packer));
+  python.FS.writeFile("sources.zip", readFileSync(sources));
+  python.pyimport("packer").pack("sources.zip", python.toPy(roots), "packed.zip");
+  writeFileSync(target, python.FS.readFile("packed.zip"));
+} catch (error) {
+  console.error(error.message);
+  process.exit(1);
+}

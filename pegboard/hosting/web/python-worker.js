@@ -1,0 +1,56 @@
+// Runs the app's Python. Bytes go to and from Flet's client; other messages are for our page.
+import * as rows from "./indexeddb.js";
+import { watchDownloads } from "./progress.js";
+import release from "./release.js";
+import { dropSnapshot, findSnapshot, loadPython } from "./runtime.js";
+
+const post = (kind, value) => postMessage({ kind, value });
+// What pegboard.hosting.phone sees of the page. It adds `on_status`.
+const page = { rows, post, status: "{}" };
+// What Flet's PyodideConnection expects. It adds `start_connection` and `send`.
+const flet = {};
+
+onmessage = ({ data }) => {
+  if (data instanceof Uint8Array) {
+    flet.send(data);
+  } else if (data.status) {
+    page.status = data.status;
+    page.on_status?.();
+  } else {
+    start(data).catch((error) => post("failed", String(error)));
+  }
+};
+
+async function start({ link, firstVisit }) {
+  if (firstVisit) watchDownloads((url, bytes) => post("download", [url, bytes]));
+  page.link = flet.documentUrl = link;
+  const snapshot = await findSnapshot();
+  if (snapshot) {
+    try {
+      await run(await loadPython({ _loadSnapshot: snapshot }));
+      return post("ready", true);
+    } catch (error) {
+      console.warn("The snapshot is no good, so Python starts afresh.", error);
+      await dropSnapshot();
+    }
+  }
+  await run(await loadPython());
+  post("ready", false);
+}
+
+async function run(python) {
+  python.registerJsModule("flet_js", flet);
+  python.pyimport(release.entry).start(page);
+  await flet.start_connection((message) => {
+    const bytes = message.toJs();
+    postMessage(bytes, [bytes.buffer]);
+  });
+}
+
+// Pyodide only logs a failure to fetch its WebAssembly, and then waits for ever.
+const instantiate = WebAssembly.instantiateStreaming;
+WebAssembly.instantiateStreaming = (...args) =>
+  instantiate(...args).catch((error) => {
+    post("failed", String(error));
+    throw error;
+  });

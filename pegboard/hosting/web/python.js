@@ -1,0 +1,35 @@
+// The page's end of the Python worker, and the three functions through which Flet's client talks.
+
+function worker(name) {
+  return new Worker(new URL(name, import.meta.url), { type: "module" });
+}
+
+export function startPython({ link, firstVisit, onDownload }) {
+  const thread = worker("python-worker.js");
+  const on = { download: ([url, bytes]) => onDownload(url, bytes) };
+  let toFlutter;
+  const python = {
+    // Resolves to whether Python woke from a snapshot.
+    ready: new Promise((resolve, reject) => {
+      on.ready = resolve;
+      on.failed = thread.onerror = reject;
+    }),
+    shown: new Promise((resolve) => (on.shown = resolve)),
+    tell: (status) => thread.postMessage({ status: JSON.stringify(status) }),
+    async prepareNextStart() {
+      if (!(await python.ready) && globalThis.caches) worker("snapshot-worker.js");
+    },
+  };
+  on.request = (wish) => python.onRequest(wish);
+  thread.onmessage = ({ data }) =>
+    data instanceof Uint8Array ? toFlutter(data) : on[data.kind](data.value);
+  thread.postMessage({ link, firstVisit });
+
+  window.jsConnect = async (_id, _args, receive) => {
+    toFlutter = receive;
+    await python.ready;
+  };
+  window.jsSend = (_id, bytes) => thread.postMessage(bytes, [bytes.buffer]);
+  window.jsDisconnect = () => {};
+  return python;
+}

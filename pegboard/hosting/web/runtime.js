@@ -1,0 +1,31 @@
+// Loads Python, from nothing or from a snapshot of its memory that this device made earlier.
+// Making it here costs no download, and it saves nearly all of Python's start-up.
+import { loadPyodide } from "./pyodide/pyodide.mjs";
+import release from "./release.js";
+
+const here = (name) => new URL(name, import.meta.url).href;
+const SHELF = `pegboard-snapshot ${here(".")}`;
+// A snapshot holds what Python found out about the browser, so it suits that version only.
+const KEY = here(`snapshot?${release.archive}&${encodeURIComponent(navigator.userAgent)}`);
+
+export function loadPython(options) {
+  return loadPyodide({
+    indexURL: here("pyodide/"),
+    stdLibURL: here(release.archive),
+    lockFileContents: release.lock,
+    ...options,
+  });
+}
+
+export async function findSnapshot() {
+  // Private browsing may refuse the cache, which only costs time.
+  const kept = await globalThis.caches?.match(KEY, { cacheName: SHELF }).catch(() => null);
+  return kept?.arrayBuffer().catch(() => null);
+}
+
+export async function keepSnapshot(bytes) {
+  await dropSnapshot();
+  await (await caches.open(SHELF)).put(KEY, new Response(bytes));
+}
+
+export const dropSnapshot = () => caches.delete(SHELF);

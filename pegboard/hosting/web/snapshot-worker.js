@@ -1,0 +1,18 @@
+// Imports the whole app in a spare Python, and keeps its memory for the next start.
+import release from "./release.js";
+import { keepSnapshot, loadPython } from "./runtime.js";
+
+// The snapshot is only for speed, and must not take the last of the room from the games.
+const SPARE_BYTES = 150e6;
+
+async function make() {
+  const { quota, usage } = await navigator.storage.estimate();
+  if (quota - usage < SPARE_BYTES) return;
+  const python = await loadPython({ _makeSnapshot: true });
+  python.runPython(
+    `from pegboard.hosting.phone_warmup import warm_up; warm_up(${JSON.stringify(release.modules)})`,
+  );
+  await keepSnapshot(python.makeMemorySnapshot());
+}
+
+make().catch(console.error).finally(close);

@@ -1,0 +1,92 @@
+// The transactions behind indexeddb.py. They are here because IndexedDB commits as soon as no
+// request is pending, which would happen at Python's first `await`.
+
+const NAME = "pegboard";
+const VERSION = 1;
+const ROWS = "rows";
+
+let opening = null;
+
+function open() {
+  opening ??= new Promise((resolve, reject) => {
+    const request = indexedDB.open(NAME, VERSION);
+    request.onupgradeneeded = () => request.result.createObjectStore(ROWS, { keyPath: "key" });
+    request.onerror = () => reject(request.error);
+    request.onsuccess = () => {
+      // A newer release wants the database, or the browser has taken it away.
+      request.result.onversionchange = request.result.onclose = close;
+      resolve(request.result);
+    };
+  });
+  return opening;
+}
+
+export function close() {
+  opening?.then((database) => database.close(), () => {});
+  opening = null;
+}
+
+// Resolves, once committed, to JSON: {"rows": [...]}, or {"error": the exception's name}.
+async function transact(mode, work) {
+  try {
+    const transaction = (await open()).transaction(ROWS, mode, { durability: "strict" });
+    const rows = [];
+    await new Promise((resolve, reject) => {
+      transaction.oncomplete = resolve;
+      transaction.onabort = () => reject(transaction.error);
+      const fail = (error) => {
+        reject(error);
+        transaction.abort();
+      };
+      const then = (request, next) => {
+        request.onsuccess = () => {
+          try {
+            next(request.result);
+          } catch (error) {
+            fail(error);
+          }
+        };
+      };
+      const keep = (row) => rows.push(row ? [row.key, row.revision, row.text] : null);
+      work(transaction.objectStore(ROWS), then, keep);
+    });
+    return JSON.stringify({ rows });
+  } catch (error) {
+    // Safari can lose the connection while the app sleeps. The next call makes a new one.
+    if (error?.name !== "ConflictError") close();
+    return JSON.stringify({ error: error?.name ?? "AbortError" });
+  }
+}
+
+export const read = (keys) =>
+  transact("readonly", (store, then, keep) => {
+    for (const key of JSON.parse(keys)) then(store.get(key), keep);
+  });
+
+export const scan = (range) =>
+  transact("readonly", (store, then, keep) => {
+    let [low, high, limit] = JSON.parse(range);
+    if (low >= high || limit === 0) return;
+    const keys = IDBKeyRange.bound(low, high, false, true);
+    if (limit === null) return then(store.getAll(keys), (all) => all.reverse().forEach(keep));
+    then(store.openCursor(keys, "prev"), (cursor) => {
+      if (!cursor) return;
+      keep(cursor.value);
+      if (--limit > 0) cursor.continue();
+    });
+  });
+
+export const write = (batch) =>
+  transact("readwrite", (store, then) => {
+    // All the reads are queued before any write, so a key's second change looks here instead.
+    const written = new Map();
+    for (const [key, text, base] of JSON.parse(batch)) {
+      then(store.get(key), (row) => {
+        const revision = written.get(key) ?? row?.revision ?? 0;
+        if (base !== null && base !== revision) throw new DOMException(key, "ConflictError");
+        if (text === null) store.delete(key);
+        else store.put({ key, revision: revision + 1, text });
+        written.set(key, text === null ? 0 : revision + 1);
+      });
+    }
+  });
