@@ -25,7 +25,7 @@ _RULER_SIZE = 20
 def app_for(host: Host) -> Callable[[ft.Page], Awaitable[None]]:
     async def main(page: ft.Page) -> None:
         # Each screen updates just what changed, which is what keeps a tap quick.
-        ft.context.disable_auto_update()
+        ft.context.disable_auto_update()  # type: ignore[no-untyped-call]
         page.title = "Pegboard"
         page.fonts = theme.FONTS
         page.theme, page.dark_theme = theme.theme(dark=False), theme.theme(dark=True)

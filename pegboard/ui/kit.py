@@ -71,21 +71,17 @@ def tappable(
     selected: bool | None = None,
     expand: bool | int | None = None,
     **box: Any,
-) -> ft.Semantics:
+) -> ft.Control:
     """Any content as a button for fingers, keyboards and screen readers. No action disables it."""
-    if name is not None and isinstance(content, ft.Text):
+    inked = partial(ft.Container, ink=True, on_click=handler(action) if action else None, **box)
+    if not isinstance(content, ft.Text | ft.Semantics):
+        content = ft.Semantics(label=name, exclude_semantics=name is not None, content=content)
+    role = partial(ft.Semantics, button=True, selected=selected, disabled=action is None)
+    if isinstance(content, ft.Text):
         content.semantics_label = name
-    elif name is not None:
-        content = ft.Semantics(label=name, exclude_semantics=True, content=content)
-    on_click = handler(action) if action else None
-    return ft.Semantics(
-        button=True,
-        container=True,
-        selected=selected,
-        disabled=action is None,
-        expand=expand,
-        content=ft.Container(content, ink=True, on_click=on_click, **box),
-    )
+        return role(content=inked(content), container=True, expand=expand)
+    # Two of Flet's Semantics, one inside the other, would be announced as two buttons.
+    return ft.MergeSemantics(role(content=inked(content)), expand=expand)
 
 
 def button(

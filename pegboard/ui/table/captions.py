@@ -50,20 +50,18 @@ def no_last_card(game: Game) -> bool:
     return game.phase == "show" and not game.deal.counted and not game.deal.last_card_paid
 
 
-def outlook(game: Game, side: int | None) -> str:
-    """What matters next: the order of the show, and near the end, the skunk."""
-    deal = game.deal
+def outlook(sitting: Sitting, game: Game, side: int | None) -> str:
+    """What matters next: the order of the show, and then the skunk or the match."""
+    aside = "" if side is None else skunk_threat(game, side) or match_score(sitting, side)
     if game.phase == "over":
-        return f"Game over in deal {deal.number}"
-    near_the_end = max(game.scores) >= game.rules.target - NEAR_THE_END
-    if game.phase == "show":
+        order = "Game over"
+    elif game.phase == "show":
         order = f"Now {game.count_name(game.due)}"
-    elif near_the_end:
+    elif max(game.scores) >= game.rules.target - NEAR_THE_END:
         order = f"{game.players[game.due.seat]} counts first"
     else:
-        order = f"Deal {deal.number}, the play"
-    threat = skunk_threat(game, side) if near_the_end and side is not None else ""
-    return f"{order} · {threat}" if threat else order
+        order = f"Deal {game.deal.number}" + ("" if aside else ", the play")
+    return f"{order} · {aside}" if aside else order
 
 
 def skunk_threat(game: Game, side: int) -> str:
@@ -111,12 +109,12 @@ def match_score(sitting: Sitting, side: int) -> str:
     return "match " + "–".join(map(str, (score[side], *score[:side], *score[side + 1 :])))
 
 
-def position(sitting: Sitting, game: Game, side: int) -> str:
+def position(game: Game, side: int) -> str:
     if game.phase == "over":
         parts = skunked(game) or ["No skunk"]
     else:
         parts = [needs(game, side), last_score(game, side)]
-    return " · ".join(filter(None, [*parts, match_score(sitting, side)]))
+    return " · ".join(filter(None, parts))
 
 
 def waiting(game: Game, side: int) -> str:

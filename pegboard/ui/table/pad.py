@@ -42,7 +42,8 @@ def draw_key(app: "App", key: Key, box: Box, press: Callable[[], object]) -> ft.
     size = fitted(key.label.split("\n"), width, height - hint_size * LINE_HEIGHT, largest)
     label = ft.Text(
         key.label,
-        style=lettering(ink, size=app.fixed(size)),
+        style=lettering(size=app.fixed(size)),
+        color=ink,
         text_align=ft.TextAlign.CENTER,
         no_wrap=True,
     )

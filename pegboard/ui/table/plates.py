@@ -110,7 +110,7 @@ class Plate:
         self._score.show(str(game.scores[side]), changes)
         sign = theme.SIDES[side].sign
         crib = captions.whose_crib(brief, side)
-        position = captions.position(sitting, brief, side)
+        position = captions.position(brief, side)
         if chance is not None:
             position += f" · {min(max(chance, 0.01), 0.99):.0%} to win"
         if self._alone:
@@ -127,7 +127,7 @@ class Plate:
             first.show(" · ".join(filter(None, [captions.needs(game, side), match])), changes)
             threat = captions.skunk_threat(game, side)
             second.show(threat or f"{captions.last_score(game, side)} ›", changes)
-            position = " · ".join(filter(None, [position, threat]))
+            position = " · ".join(filter(None, [position, threat, match]))
         heading = captions.title(brief, side) if captions.is_counting(game, side) else ""
         if game.winner is not None:
             heading = captions.title(game, side)

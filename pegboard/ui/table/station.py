@@ -54,7 +54,8 @@ class StationView:
             self._flashes[side] = Flash(
                 app, Box(over.left, -14, over.width, over.height + 16), side
             )
-        parts = [self._bar, self._news, *self._plates, self._pad, *self._flashes.values()]
+        parts: list[Pad | News | Plate | Flash] = [self._bar, self._news, *self._plates, self._pad]
+        parts += self._flashes.values()
         stack = ft.Stack([part.control for part in parts], clip_behavior=ft.ClipBehavior.NONE)
         self.control = ft.RotatedBox(2 * station.turned, stack, **station.box.place)
 
@@ -66,7 +67,7 @@ class StationView:
         for side, plate in zip(sides, self._plates, strict=True):
             plate.show(sitting, brief, chances[side] if chances else None, changes)
         latest = captions.latest(sitting)
-        outlook = captions.outlook(brief, sides[0] if len(sides) == 1 else None)
+        outlook = captions.outlook(sitting, brief, sides[0] if len(sides) == 1 else None)
         words = problem or f"{latest}\n{outlook}"
         spoken = problem or f"{latest}. {score_line(game.side_names, game.scores)}. {outlook}"
         heed = sitting.notice or captions.no_last_card(game)
