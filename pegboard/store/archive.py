@@ -131,6 +131,13 @@ class Archive:
             r for prefix in prefixes async for r in self.rows(prefix) if id_in(r.key) == game_id
         ]
 
+    async def not_backed_up(self, limit: int | None = None) -> list[Row]:
+        """A mark for each finished game that has changed since the last backup."""
+        return await self._under("unsaved/", limit)
+
+    async def games_played(self, player: str) -> int:
+        return len(await self._under(f"plays/{player}/"))
+
     async def roster(self) -> Roster:
         """Everyone who is in at least one game."""
         names = {id_in(row.key): row.text for row in await self._under("player/")}

@@ -7,12 +7,9 @@ from pegboard.history.limits import LARGEST_FILE, MOST_GAMES
 from pegboard.history.spreadsheet.writing import SheetWriter
 from pegboard.history.telling import counted
 from pegboard.store.base import Change, Row
-from pegboard.store.layout import END, DamagedGameError, id_in, place, stored_game, unsaved_key
+from pegboard.store.layout import DamagedGameError, id_in, place, stored_game
 from pegboard.table.progress import Pace, Report, read_history, silently
 from pegboard.table.table import Table, now
-
-# This many finished games without a backup are worth a reminder.
-MANY_GAMES = 20
 
 
 @dataclass(frozen=True)
@@ -29,7 +26,7 @@ async def export_backup(table: Table, report: Report = silently) -> Export:
     lines: list[tuple[str, str]] = []
     damaged: dict[str, str] = {}
     async with table.paused():
-        unsaved = await _unsaved(table)
+        unsaved = await table.archive.not_backed_up()
         async for row in table.archive.rows("game/"):
             await pace.step("Checking games", len(lines))
             try:
@@ -63,16 +60,8 @@ async def export_sheet(table: Table, report: Report = silently) -> Export:
 async def note_backed_up(table: Table, export: Export) -> None:
     """Call once the file is saved. A game that has changed since it was made is still due."""
     async with table.paused():
-        covered = set(export.unsaved) & set(await _unsaved(table))
+        covered = set(export.unsaved) & set(await table.archive.not_backed_up())
         await table.store.write([Change(row.key, None, row.revision) for row in covered])
-
-
-async def games_not_backed_up(table: Table) -> int:
-    return len(await _unsaved(table))
-
-
-async def _unsaved(table: Table) -> list[Row]:
-    return await table.store.scan(unsaved_key(""), unsaved_key(END))
 
 
 def _too_big(content: bytes, games: int) -> list[str]:

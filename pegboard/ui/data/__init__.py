@@ -1,0 +1,1 @@
+"""Backups and spreadsheets, out and in."""

@@ -1,0 +1,1 @@
+"""Everyone who has played, and renaming or merging them."""

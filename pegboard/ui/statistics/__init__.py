@@ -1,0 +1,1 @@
+"""The rivalry in figures."""
