@@ -1,6 +1,7 @@
 """Who is winning: chances in the standard two-player game, from simulated play."""
 
 import struct
+from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -22,9 +23,19 @@ class Swing(NamedTuple):
 
     deal: int
     dealer: int
-    before: Chances
-    after: Chances
+    # As the deal began, then after each of its entries.
+    chances: tuple[Chances, ...]
     scores: tuple[Score, ...]
+    # Where the front pegs stood when it ended.
+    standing: tuple[int, ...]
+
+    @property
+    def before(self) -> Chances:
+        return self.chances[0]
+
+    @property
+    def after(self) -> Chances:
+        return self.chances[-1]
 
     def gain(self, side: int) -> float:
         return self.after[side] - self.before[side]
@@ -60,25 +71,20 @@ def winning_chances(game: Game) -> Chances:
     return (chance, 1 - chance) if dealer == 0 else (1 - chance, chance)
 
 
-def chances_through(sheet: Sheet) -> list[Chances]:
-    """The chances at the opening, then after each entry."""
-    games = (sheet.opening, *(entry.after for entry in sheet.entries))
-    return [winning_chances(game) for game in games]
-
-
 def swings(sheet: Sheet) -> list[Swing]:
     found = []
     for deal, same_deal in groupby(sheet.entries, lambda entry: entry.deal):
         entries = list(same_deal)
         # The first entry may hand the deal to the other seat, and the last may open the next deal.
         own = [entry.after.deal for entry in entries if entry.after.deal.number == deal]
+        games = (entries[0].before, *(entry.after for entry in entries))
         found.append(
             Swing(
                 deal,
                 (own[-1] if own else entries[0].before.deal).dealer,
-                winning_chances(entries[0].before),
-                winning_chances(entries[-1].after),
+                tuple(map(winning_chances, games)),
                 tuple(entry.score for entry in entries if entry.score),
+                games[-1].scores,
             )
         )
     return found
@@ -89,10 +95,9 @@ def favourite(game: Game) -> int:
     return int(winning_chances(game)[1] > 0.5)
 
 
-def turning_deal(sheet: Sheet) -> Swing | None:
-    """The deal that did most for the winner, or for the favourite in an unfinished game."""
-    side = favourite(sheet.game)
-    helpful = [swing for swing in swings(sheet) if swing.scores and swing.gain(side) > 0]
+def turning_deal(deals: Sequence[Swing], side: int) -> Swing | None:
+    """The deal that did most for this side's chance."""
+    helpful = [swing for swing in deals if swing.scores and swing.gain(side) > 0]
     return max(helpful, key=lambda swing: swing.gain(side), default=None)
 
 

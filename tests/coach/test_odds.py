@@ -8,7 +8,6 @@ import pytest
 
 from pegboard.coach import tables
 from pegboard.coach.odds import (
-    chances_through,
     covers,
     dealer_wins,
     percent,
@@ -112,7 +111,8 @@ def test_every_moment_of_recorded_games_has_chances_and_only_the_end_is_certain(
     covered = [sheet for sheet in sheets if covers(sheet.game)]
     assert covered
     for sheet in covered:
-        *during, end = chances_through(sheet)
+        played = swings(sheet)
+        *during, end = played[0].before, *(pair for one in played for pair in one.chances[1:])
         assert len(during) == len(sheet.entries)
         assert all(0 < red < 1 and red + blue == pytest.approx(1) for red, blue in during)
         assert (end[sheet.game.winner], sum(end)) == (1, 1)
@@ -142,8 +142,9 @@ def test_the_deal_that_turned_the_game_is_the_winners_best():
             muggins=True,
         )
     )
-    turn = turning_deal(sheet)
+    turn = turning_deal(swings(sheet), 0)
     assert (turn.deal, turn.dealer, turn.points(0), turn.points(1)) == (2, 0, 55, 0)
+    assert turn.standing == (57, 36)
     assert turn.before[0] < 0.2 < 0.7 < turn.after[0]
     assert all(one.after == following.before for one, following in pairwise(swings(sheet)))
 
@@ -154,7 +155,7 @@ def test_a_deal_handed_over_is_told_with_its_true_dealer():
 
 @pytest.mark.parametrize("events", ["", "starter 4H", "p1 deals"])
 def test_no_deal_has_turned_a_game_without_a_score(events):
-    assert turning_deal(replay(record(events))) is None
+    assert turning_deal(swings(replay(record(events))), 0) is None
 
 
 def test_a_game_under_way_never_shows_as_certain():

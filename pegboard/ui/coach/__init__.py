@@ -1,0 +1,1 @@
+"""The coach on the screen: what to throw, and how a game turned."""

@@ -1,0 +1,1 @@
+"""How to play, with examples that the rules themselves score."""
