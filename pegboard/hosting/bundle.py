@@ -1,5 +1,7 @@
 """One zip of all the Python that the phone runs: the standard library, Flet and the app."""
 
+import gzip
+import re
 import shutil
 import subprocess
 import tempfile
@@ -34,6 +36,7 @@ def modules_in(files: dict[str, Path]) -> list[str]:
 
 
 def bundle(app: dict[str, Path], warn: Callable[[str], None]) -> bytes:
+    """The zip is compressed as a whole, which is a fifth smaller than file by file."""
     with ZipFile(FLET / "pyodide" / "python_stdlib.zip") as library:
         sources = {name: library.read(name) for name in library.namelist()}
     for files in (*map(library_files, LIBRARIES), app):
@@ -44,15 +47,16 @@ def bundle(app: dict[str, Path], warn: Callable[[str], None]) -> bytes:
         node = shutil.which("node")
         if node is None:
             warn("Node.js was not found, so the app will be larger and will start more slowly.")
-            return plain.read_bytes()
+            return gzip.compress(plain.read_bytes(), mtime=0)
         command = [node, WEB / "pack.mjs", FLET / "pyodide", packer.__file__, plain, packed]
         run = subprocess.run(
             [*map(str, command), *modules_in(app)], capture_output=True, text=True, errors="replace"
         )
         if run.returncode:
-            cause = "".join(run.stderr.strip().splitlines()[-1:])[:300]
-            raise BuildError(f"Node.js (20 or later is needed) could not compile the app: {cause}")
-        return packed.read_bytes()
+            errors = re.findall(r"^\w*Error\b.*", run.stderr, re.MULTILINE)
+            cause = errors[-1] if errors else run.stderr[-300:]
+            raise BuildError(f"Node.js (20 or later) could not compile the app. {cause}")
+        return gzip.compress(packed.read_bytes(), mtime=0)
 
 
 def library_files(name: str) -> dict[str, Path]:
@@ -64,4 +68,4 @@ def library_files(name: str) -> dict[str, Path]:
     if not spec.submodule_search_locations:
         return {origin.name: origin}
     files = files_in(origin.parent, f"{name}/")
-    return {name: path for name, path in files.items() if path.suffix in (".py", ".json")}
+    return {name: path for name, path in files.items() if path.suffix == ".py"}

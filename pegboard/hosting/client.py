@@ -17,7 +17,7 @@ RENDERERS = {
     "skwasm": ("main.dart.mjs", "main.dart.wasm", "canvaskit/skwasm.js", "canvaskit/skwasm.wasm"),
     "canvaskit": ("main.dart.js", "canvaskit/canvaskit.js", "canvaskit/canvaskit.wasm"),
 }
-_FONTS = {"MaterialIcons": "fonts/MaterialIcons-Regular.otf", "Roboto": "fonts/roboto.woff2"}
+_FONTS = {"Roboto": "fonts/roboto.woff2"}
 _FLUTTER_ASSETS = (
     *_FONTS.values(),
     "AssetManifest.bin.json",
@@ -47,7 +47,7 @@ def client_files(script: str, base_url: str = "./") -> Files:
             raise _unexpected(f"{name} does not mention {missing[0]}")
     names = [name for files in RENDERERS.values() for name in files]
     names += [f"assets/{name}" for name in (*_FLUTTER_ASSETS, "NOTICES")]
-    # Flutter fetches every font listed here before it draws, and Flet lists twenty for maths.
+    # Flutter fetches every font listed here before it draws, and Flet lists icons and maths.
     fonts = [{"family": family, "fonts": [{"asset": path}]} for family, path in _FONTS.items()]
     page = (WEB / "index.html").read_text(encoding="utf-8")
     for name, value in {"BASE": base_url, "POLICY": POLICY, "SCRIPT": script}.items():

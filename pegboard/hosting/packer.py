@@ -11,27 +11,23 @@ import sys
 from collections.abc import Iterator
 from importlib.util import MAGIC_NUMBER, resolve_name
 from types import CodeType
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZipFile, ZipInfo
 
 # Imported from C or from JavaScript, where no import statement shows it.
 UNSEEN = (
     *("site", "zipimport", "runpy", "warnings", "linecache", "traceback", "_strptime", "_pylong"),
-    *("encodings.utf_8", "encodings.cp437", "encodings.unicode_escape", "pyodide", "_pyodide"),
+    *("_pyodide._future_helper", "_pyodide.docstring", "_pyodide.jsbind", "pyodide.code"),
     *("pyodide._package_loader", "pyodide.webloop", "_sysconfigdata__emscripten_wasm32-emscripten"),
+    *(f"encodings.{name}" for name in ("ascii", "cp437", "latin_1", "unicode_escape", "utf_8")),
+    *(f"encodings.utf_{name}" for name in ("8_sig", "16", "16_be", "16_le")),
 )
 # Named by some import statement, but only on paths that a phone never takes.
 UNWANTED = (
-    *("_pydatetime", "_pyio", "_pyrepl", "argparse", "ctypes", "difflib", "doctest", "email"),
-    *("ftplib", "getopt", "http", "importlib.metadata", "mimetypes", "multiprocessing"),
+    *("_pydatetime", "_pyio", "_pyrepl", "argparse", "ctypes", "doctest"),
+    *("ftplib", "getopt", "http.cookiejar", "importlib.metadata", "mimetypes", "multiprocessing"),
     *("optparse", "pdb", "plistlib", "pydoc", "tarfile", "tomllib", "unittest", "xml.dom"),
-    *("xml.etree", "pyodide.console", "flet.testing", "flet.fastapi", "flet.security"),
-    *(
-        "py_compile",
-        "rlcompleter",
-        "tracemalloc",
-        "encodings.idna",
-        "flet.messaging.flet_socket_server",
-    ),
+    *("pyodide.console", "flet.testing", "flet.fastapi", "flet.security"),
+    *("py_compile", "rlcompleter", "tracemalloc", "flet.messaging.flet_socket_server"),
 )
 
 
@@ -58,9 +54,7 @@ def pack(sources: str, roots: list[str], target: str) -> None:
             waiting += _codecs(code)
             waiting += [lazy[used] for used in names_used(code) if used in lazy]
     for path, data in files.items():
-        # All of our own data, and a library's if the module of the same name is in.
-        wanted = path.partition("/")[0] in roots or f"{path.rpartition('.')[0]}.pyc" in packed
-        if wanted and not path.endswith(".py"):
+        if path.partition("/")[0] in roots and not path.endswith(".py"):
             packed[path] = data
     write_zip(target, packed)
 
@@ -69,7 +63,7 @@ def write_zip(target: str, files: dict[str, bytes]) -> None:
     """The same files always give the same bytes, so that an unchanged app is no update."""
     with ZipFile(target, "w") as archive:
         for path in sorted(files):
-            archive.writestr(ZipInfo(path), files[path], ZIP_DEFLATED, 9)
+            archive.writestr(ZipInfo(path), files[path])
 
 
 def module_name(path: str) -> str:

@@ -1,11 +1,11 @@
 """Flet sessions that last exactly as long as their websocket."""
 
 import asyncio
+import hashlib
 from contextlib import suppress
 
 import flet as ft
 from flet.app import AppCallable
-from flet.utils import sha1
 from flet_web.fastapi.flet_app import FletApp
 from flet_web.fastapi.flet_app_manager import app_manager
 from starlette.websockets import WebSocket, WebSocketDisconnect
@@ -51,5 +51,5 @@ async def forget(page: ft.Page, path: str) -> None:
     """A resumed session takes taps but no longer redraws, so none is kept to be resumed."""
     # Flet files a session under this key, and offers no public way to ask for it.
     address = "" if page.client_ip in ("127.0.0.1", "::1") else page.client_ip
-    client = sha1(f"{address}{page.client_user_agent}")
+    client = hashlib.sha1(f"{address}{page.client_user_agent}".encode()).hexdigest()
     await app_manager.delete_session(f"{path}_{page.session.id}_{client}")

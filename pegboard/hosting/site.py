@@ -37,7 +37,8 @@ def build(out: Path, base_url: str | None, warn: Callable[[str], None]) -> None:
 def site_files(page: Files, python: bytes, entry: str, modules: list[str]) -> Files:
     """Add Python to the page, then the list of files by which a phone installs them whole."""
     # Named by content, so that no cache can pair it with another release's snapshot.
-    archive = f"python-{hashlib.sha256(python).hexdigest()[:16]}.zip"
+    # Some hosts would unpack a file whose name ended in .gz.
+    archive = f"python-{hashlib.sha256(python).hexdigest()[:16]}.bin"
     lock = json.loads(flet_file("pyodide/pyodide-lock.json").read_bytes())
     files: Files = {
         **page,

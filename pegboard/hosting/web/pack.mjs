@@ -13,7 +13,10 @@ try {
   python.FS.writeFile("sources.zip", readFileSync(sources));
   python.pyimport("packer").pack("sources.zip", python.toPy(roots), "packed.zip");
   writeFileSync(target, python.FS.readFile("packed.zip"));
+  // A module left out by mistake must stop the build, not a phone.
+  const trial = await loadPyodide({ indexURL: runtime, stdLibURL: target });
+  trial.pyimport("pegboard.hosting.phone_warmup").warm_up(trial.toPy(roots));
 } catch (error) {
-  console.error(error.message);
+  console.error(String(error));
   process.exit(1);
 }

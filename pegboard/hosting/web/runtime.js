@@ -4,14 +4,26 @@ import { loadPyodide } from "./pyodide/pyodide.mjs";
 import release from "./release.js";
 
 const here = (name) => new URL(name, import.meta.url).href;
+const LIBRARY = here("python.zip");
 const SHELF = `pegboard-snapshot ${here(".")}`;
 // A snapshot holds what Python found out about the browser, so it suits that version only.
 const KEY = here(`snapshot?${release.archive}&${encodeURIComponent(navigator.userAgent)}`);
 
+async function unpackArchive() {
+  const response = await fetch(here(release.archive));
+  if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
+  return new Response(response.body.pipeThrough(new DecompressionStream("gzip")));
+}
+
 export function loadPython(options) {
+  // Pyodide takes only an address for its library. Answering that request ourselves lets the
+  // archive and the WebAssembly arrive side by side.
+  const plainFetch = globalThis.fetch;
+  globalThis.fetch = (url, ...rest) =>
+    `${url}` === LIBRARY ? unpackArchive() : plainFetch(url, ...rest);
   return loadPyodide({
     indexURL: here("pyodide/"),
-    stdLibURL: here(release.archive),
+    stdLibURL: LIBRARY,
     lockFileContents: release.lock,
     ...options,
   });

@@ -1,0 +1,22 @@
+"""The entry that `flet run` and `flet build` need. `pegboard` itself does not use it."""
+
+import os
+from pathlib import Path
+
+import flet as ft
+
+from pegboard.store.folder import data_folder
+from pegboard.store.sqlite import SqliteStore
+from pegboard.ui.app import app_for
+from pegboard.ui.host import Host, one_table
+
+
+def open_store() -> SqliteStore:
+    # A built app may write only in the folder that Flet names, which updates leave alone.
+    own_folder = os.environ.get("FLET_APP_STORAGE_DATA")
+    return SqliteStore(Path(own_folder) if own_folder else data_folder())
+
+
+if __name__ == "__main__":
+    # With no host, `flet run --web` would listen on every interface.
+    ft.run(app_for(Host(one_table(open_store))), host="127.0.0.1", no_cdn=True)
