@@ -75,6 +75,13 @@ class App:
         notches = self.page.media.padding
         return (self.page.height or 640) - notches.top - notches.bottom
 
+    @property
+    def face_to_face(self) -> bool:
+        layout, platform = self.table.settings.layout, self.page.platform
+        if layout != "auto":
+            return layout == "face"
+        return not (platform and platform.is_desktop() and self.width >= 1000)
+
     def fixed(self, size: float, most: float = 1) -> float:
         """A text size that the device's setting enlarges only `most` times, for a fixed box."""
         return size * min(self.text_scale, most) / self.text_scale

@@ -25,6 +25,10 @@ class Bounces:
         """The same for a key that scores or closes another screen, where places are not known."""
         return self._tap(screen, True)
 
+    def note(self, screen: object) -> None:
+        """Note a tap that always counts, but may bring up a key that scores."""
+        self._tap(screen, False)
+
     def _tap(self, where: object, same_place: bool) -> bool:
         now = self._clock()
         bounce = same_place and now - self._when < BOUNCE_SECONDS

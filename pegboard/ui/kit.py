@@ -79,9 +79,9 @@ def tappable(
     role = partial(ft.Semantics, button=True, selected=selected, disabled=action is None)
     if isinstance(content, ft.Text):
         content.semantics_label = name
-        return role(content=inked(content), container=True, expand=expand)
+        return role(content=inked(content=content), container=True, expand=expand)
     # Two of Flet's Semantics, one inside the other, would be announced as two buttons.
-    return ft.MergeSemantics(role(content=inked(content)), expand=expand)
+    return ft.MergeSemantics(role(content=inked(content=content)), expand=expand)
 
 
 def button(
@@ -93,6 +93,7 @@ def button(
     side: int | None = None,
     selected: bool | None = None,
     expand: bool | int | None = None,
+    size: float = 18,
     client_action: Any = None,
 ) -> ft.Control:
     """`side` paints it in a side's colour. `client_action` is for pickers and share sheets."""
@@ -100,7 +101,7 @@ def button(
     if action is None:
         fill, ink = theme.PANEL, theme.EDGE
     return tappable(
-        text(label, bold=True, color=ink, text_align=ft.TextAlign.CENTER),
+        text(label, size, bold=True, color=ink, text_align=ft.TextAlign.CENTER),
         action,
         name=name,
         selected=selected,

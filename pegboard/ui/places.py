@@ -4,6 +4,7 @@ phone app starts without them."""
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from pegboard.rules.record import Sheet
     from pegboard.ui.app import App
 
 
@@ -41,3 +42,15 @@ async def install(app: "App") -> None:
     from pegboard.ui.install.screen import InstallScreen
 
     await app.open(InstallScreen(app))
+
+
+async def review(app: "App", sheet: "Sheet") -> None:
+    from pegboard.ui.coach.review import ReviewScreen
+
+    await app.open(ReviewScreen(app, sheet))
+
+
+async def backup(app: "App") -> None:
+    from pegboard.ui.data.reminder import offer_backup
+
+    await offer_backup(app)

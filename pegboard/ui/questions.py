@@ -42,8 +42,8 @@ class Question(Screen, Generic[T]):
         if not self._answer.done():
             self._answer.set_result(None)
 
-    async def answered(self) -> T | None:
-        await self.app.open(self)
+    async def answered(self, turned: bool | None = None) -> T | None:
+        await self.app.open(self, turned)
         return await self._answer
 
 
@@ -97,6 +97,14 @@ async def ask(app: "App", title: str, labels: Mapping[T, str], detail: str = "")
     return await _Options(app, title, detail, labels, "plain").answered()
 
 
+async def offer(
+    app: "App", title: str, actions: Mapping[str, kit.Action], detail: str = ""
+) -> None:
+    """Do whichever the player chooses."""
+    if label := await ask(app, title, {label: label for label in actions}, detail):
+        await kit.perform(actions[label])
+
+
 async def confirm(app: "App", title: str, detail: str, yes: str, danger: bool = False) -> bool:
     labels = {True: yes, False: "Cancel"}
     look: kit.Look = "danger" if danger else "primary"
@@ -113,4 +121,5 @@ async def ask_words(
     app: "App", title: str, label: str, value: str, clean: Callable[[str], str]
 ) -> str | None:
     """`clean` tidies what was typed, or refuses it and leaves the question open."""
-    return await _Words(app, title, label, value, clean).answered()
+    # The keyboard does not turn, so neither does the field.
+    return await _Words(app, title, label, value, clean).answered(turned=False)

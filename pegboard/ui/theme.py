@@ -1,4 +1,4 @@
-"""Colours and type. The table is green baize by day and by night; other screens follow the theme."""
+"""Colours and type. The table is always green baize; other screens follow the theme."""
 
 from typing import NamedTuple
 

@@ -9,12 +9,14 @@ import flet.canvas as cv
 from pegboard.ui import theme
 from pegboard.ui.board.geometry import Geometry, Point, Turn
 
-WOOD = ("#efd29e", "#e3bc80", "#ecca92")
-LANES = ("#eab08c", "#b9c4c4", "#bccb92")
-BURNT = "#3d2410"
-_RIM = "#8a5523"
-_GRAIN = "#1f8a5523"
-_GLINT = "#fbeccb"
+# Pale lanes inlaid in cherry, so that the track stands out in poor light.
+WOOD = ("#8a4f26", "#6c3a1a", "#80481f")
+LANES = ("#f6cfae", "#d5e0e4", "#d9e2b4")
+BURNT = "#2e1a0b"
+LETTERING = "#fff1d6"
+_RIM = "#c08a4c"
+_GRAIN = "#2e2e1a0b"
+_GLINT = "#ffffff"
 
 
 def draw_board(
@@ -25,19 +27,25 @@ def draw_board(
     bore = min(geometry.pitch * 0.55, geometry.lane_width * 0.46, 11)
     game, ring = geometry.game_hole, min(geometry.peg_size * 0.62, 11)
     style = ft.TextStyle(
-        size=geometry.label_size, font_family=theme.BOLD, color=BURNT, height=1, letter_spacing=0
+        size=geometry.label_size,
+        font_family=theme.BOLD,
+        color=LETTERING,
+        height=1,
+        letter_spacing=0,
     )
     shapes: list[cv.Shape] = [
         cv.Rect(1, 1, width - 2, height - 2, 14, ft.Paint(gradient=wood)),
         _grain(width, height),
         cv.Rect(1.5, 1.5, width - 3, height - 3, 14, _stroke(_RIM, 3)),
+        *(_lane(lane, BURNT, geometry.lane_width + 1) for lane in geometry.lanes),
         *(
-            _lane(lane, colour, geometry.lane_width * 0.9)
+            _lane(lane, colour, geometry.lane_width - 1)
             for lane, colour in zip(geometry.lanes, LANES, strict=False)
         ),
+        cv.Circle(game.x, game.y, ring + 1.5, ft.Paint(theme.GOLD)),
         _dots([Point(x, y + bore * 0.2) for x, y in holes], _GLINT, bore),
         _dots([*holes, game], BURNT, bore),
-        cv.Circle(game.x, game.y, ring, _stroke(BURNT, 1.5)),
+        cv.Circle(game.x, game.y, ring - 1, _stroke(BURNT, 1)),
         *(cv.Line(*start, *end, _stroke(BURNT, 2.5)) for start, end in geometry.skunk_lines),
         *(
             cv.Text(*label.at, say(label.text), style, alignment=ft.Alignment(label.align, 0))

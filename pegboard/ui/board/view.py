@@ -9,7 +9,7 @@ import flet as ft
 from pegboard.rules.game import Game, Track
 from pegboard.rules.telling import score_line
 from pegboard.ui import theme
-from pegboard.ui.board.drawing import BURNT, draw_board
+from pegboard.ui.board.drawing import BURNT, LETTERING, draw_board
 from pegboard.ui.board.geometry import LAP, Geometry, long_board, traditional_board
 from pegboard.ui.box import Box
 from pegboard.ui.changes import Changes
@@ -123,6 +123,6 @@ class BoardView:
         return ft.Text(
             left=geometry.hole(side, -1).x,
             top=first.y + away - size / 2,
-            style=ft.TextStyle(self._app.fixed(size), 1, font_family=theme.BOLD, color=BURNT),
+            style=ft.TextStyle(self._app.fixed(size), 1, font_family=theme.BOLD, color=LETTERING),
             semantics_label="",
         )

@@ -1,1 +1,1 @@
-"""Counting from the cards: a hand, the play, and the calculator."""
+"""Screens that count from the cards: a hand in the show, a dispute in the play, the calculator."""

@@ -1,1 +1,1 @@
-"""The score sheet and its corrections."""
+"""The score sheet, and the ways to put a game right."""

@@ -16,6 +16,7 @@ from pegboard.ui.table.layout import COLUMNS
 Errand = Literal[
     "more", "fewer", "points", "settle", "cards", "check", "late heels", "muggins", "last card",
     "give last card", "sheet", "rematch", "finish", "backup", "undo", "redo", "menu", "latest",
+    "calculator",
 ]  # fmt: skip
 Look = Literal["side", "plain", "ivory", "gold", "words"]
 
@@ -50,6 +51,11 @@ class Mood(NamedTuple):
     backup_due: bool = False
 
 
+def calculator_key(cell: Box, side: int) -> Key:
+    """There is one on the table, at whichever end has room."""
+    return Key(cell, "Calc", "Calculator", "calculator", side)
+
+
 class Keys:
     def __init__(self, sitting: Sitting, sides: tuple[int, ...], near: bool, mood: Mood) -> None:
         self.sitting, self.sides, self.near, self.mood = sitting, sides, near, mood
@@ -75,9 +81,8 @@ class Keys:
         yield self._peg(side, 1, Box(0, 0, 2, 2), "side", "go")
         yield self._peg(side, 2, Box(2, 0, 3, 2), "side", "fifteen · pair · 31")
         deals = self.game.side_of(self.game.deal.dealer) == side
-        if deals:
-            yield self._heels(Box(5, 0, 1, 1))
-        yield self._errand(Box(5 + deals, 0, 2 - deals, 1), "Settle", "settle it", "settle", side)
+        yield self._heels(Box(5, 0, 1, 1)) if deals else calculator_key(Box(5, 0, 1, 1), side)
+        yield self._errand(Box(6, 0, 1, 1), "Settle", "settle it", "settle", side)
         yield from self._last_cards(side, Box(5, 1, 1, 1))
         for column, points in enumerate(range(3, 8)):
             yield self._peg(side, points, Box(column, 2, 1, 1))
@@ -118,6 +123,7 @@ class Keys:
             yield self._heels(Box(5, 0, 1, 1))
         yield self._errand(Box(6, 0, 1, 1), "By\npoints", "by points", "points", self.sides[0])
         if not mine:
+            yield calculator_key(Box(6, 1, 1, 1), self.sides[0])
             return
         name = game.players[turn]
         for rank in RANKS:
@@ -149,7 +155,8 @@ class Keys:
         yield self._errand(self._cell(19, 2), "‹ Back", "fewer keys", "fewer", side)
 
     def _waiting(self, side: int) -> Iterator[Key]:
-        yield self._words(Box(0, 0, COLUMNS, 2), captions.waiting(self.brief, side))
+        yield self._words(Box(0, 0, COLUMNS - 1, 2), captions.waiting(self.brief, side))
+        yield calculator_key(Box(COLUMNS - 1, 0, 1, 1), side)
         # Nobody reaches for a board to peg nothing, so the other side may do it for them.
         yield self._count(0, Box(0, 2, 2.4, 1), "gold")._replace(
             name=f"Nothing in {self.game.count_name(self.game.due)}",

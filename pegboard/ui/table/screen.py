@@ -23,13 +23,6 @@ if TYPE_CHECKING:
 _RESULT_SECONDS = 0.8
 
 
-def is_face_to_face(app: "App") -> bool:
-    layout, platform = app.table.settings.layout, app.page.platform
-    if layout != "auto":
-        return layout == "face"
-    return not (platform and platform.is_desktop() and app.width >= 1000)
-
-
 class TableScreen(Screen):
     backdrop = theme.BAIZE
 
@@ -112,7 +105,7 @@ class TableScreen(Screen):
     def _build_for(self, sitting: Sitting) -> None:
         app, game = self.app, sitting.game
         self._built_for = self._shape(sitting)
-        layout = lay_out(app.width, app.height, len(game.sides), is_face_to_face(app), self.near)
+        layout = lay_out(app.width, app.height, len(game.sides), app.face_to_face, self.near)
         self._board = BoardView(app, layout.board, game)
         self._stations = [
             StationView(app, station, nth == 0, self._press)

@@ -13,7 +13,7 @@ from pegboard.ui import theme
 from pegboard.ui.box import Box
 from pegboard.ui.changes import Changes
 from pegboard.ui.table import captions
-from pegboard.ui.table.keys import Errand, Key, Keys, Mood
+from pegboard.ui.table.keys import Errand, Key, Keys, Mood, calculator_key
 from pegboard.ui.table.layout import COLUMNS, Station
 from pegboard.ui.table.pad import Pad
 from pegboard.ui.table.plates import Flash, News, Plate
@@ -72,7 +72,8 @@ class StationView:
         spoken = problem or f"{latest}. {score_line(game.side_names, game.scores)}. {outlook}"
         heed = sitting.notice or captions.no_last_card(game)
         colour = theme.ALARM if problem else theme.GOLD if heed else theme.CHALK
-        width = self.station.box.width - self._key_width * (3 if sitting.redos else 2)
+        keys = 3 if sitting.redos or len(sides) > 1 else 2
+        width = self.station.box.width - self._key_width * keys
         self._news.show(captions.shortened(words, game), width, colour, spoken, changes)
 
     def flash(self, score: Score, side: int, changes: Changes) -> None:
@@ -88,16 +89,17 @@ class StationView:
         keys = Keys(sitting, self.station.sides, self.near, mood._replace(more=self.more))
         self._pad.show(keys.all(), changes)
         side = self.station.sides[0]
-        bar: list[tuple[float, str, Errand | None]] = [
-            (0, "Undo", "undo" if sitting.can_undo else None),
-            (COLUMNS - _BAR_KEY, "Menu", "menu"),
+
+        def bar_key(left: float, label: str, does: Errand | None) -> Key:
+            return Key(Box(left, 0, _BAR_KEY, 1), label, keys.name_at_this_end(label), does, side)
+
+        bar = [
+            bar_key(0, "Undo", "undo" if sitting.can_undo else None),
+            bar_key(COLUMNS - _BAR_KEY, "Menu", "menu"),
         ]
+        third = bar_key(COLUMNS - 2 * _BAR_KEY, "Redo", "redo")
         if sitting.redos:
-            bar.append((COLUMNS - 2 * _BAR_KEY, "Redo", "redo"))
-        self._bar.show(
-            [
-                Key(Box(left, 0, _BAR_KEY, 1), label, keys.name_at_this_end(label), does, side)
-                for left, label, does in bar
-            ],
-            changes,
-        )
+            bar.append(third)
+        elif len(self.station.sides) > 1:
+            bar.append(calculator_key(third.cell, side))
+        self._bar.show(bar, changes)

@@ -1,0 +1,109 @@
+"""What can be done to one line of the score sheet."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pegboard.rules import corrections, redealing
+from pegboard.rules import events as ev
+from pegboard.rules.corrections import Correction
+from pegboard.rules.play import MOST_FOR_A_CARD
+from pegboard.rules.referee import MOST_FOR_MUGGINS
+from pegboard.rules.telling import describe
+from pegboard.store.layout import Stored
+from pegboard.ui import kit
+from pegboard.ui.counting.count import CountScreen
+from pegboard.ui.questions import ask_number, offer
+from pegboard.ui.sheet.game_fixes import LARGEST_PENALTY, GameFixes
+from pegboard.ui.sheet.mending import mend
+
+if TYPE_CHECKING:
+    from pegboard.ui.app import App
+
+_Fix = tuple[str, kit.Action]
+
+
+class EntryFixes:
+    def __init__(self, app: "App", stored: Stored, at: int) -> None:
+        self._app, self._stored, self._at = app, stored, at
+        self._sheet = stored.sheet
+        self._entry = stored.sheet.entries[at]
+        self._game_fixes = GameFixes(app, stored)
+
+    async def offer(self) -> None:
+        entry = self._entry
+        await offer(self._app, describe(entry), dict(self._fixes()), f"Deal {entry.deal}")
+
+    async def check(self) -> None:
+        await self._app.open(CountScreen(self._app, self._stored, self._entry.before))
+
+    async def give(self, seat: int) -> None:
+        await self._mend(corrections.given(self._sheet, self._at, seat))
+
+    def _fixes(self) -> Iterator[_Fix]:
+        sheet, at, (event, before, _) = self._sheet, self._at, self._entry
+        if isinstance(event, ev.Play | ev.Go):
+            by_points = corrections.by_points(sheet, self._entry.deal)
+            yield "Turn this play into points, to change them", partial(self._mend, by_points)
+            return
+        if isinstance(event, ev.Count | ev.CountCards):
+            yield "Check this", self.check
+        if isinstance(event, ev.Last):
+            other = corrections.changed(sheet, at, 1 if event.thirty_one else 2)
+            yield "Add points made with it", partial(self._add_to_last_card, event)
+            label = "It did not make 31" if event.thirty_one else "It made 31"
+            yield label, partial(self._mend, other)
+        if other_points := self._other_points():
+            yield "Change the points", partial(self._change, other_points)
+        yield from self._gifts()
+        if isinstance(event, ev.Peg):
+            yield "From here, these were hands", self._as_counts
+        if before.rules.muggins and isinstance(event, ev.Peg | ev.Last | ev.Count | ev.CountCards):
+            yield "Muggins: take missed points", partial(self._game_fixes.muggins, at + 1)
+        yield "Put in a score before this", partial(self._game_fixes.insert, at)
+        yield "Remove it", partial(self._mend, corrections.removed(sheet, at))
+
+    def _other_points(self) -> list[int]:
+        event, score = self._entry.event, self._entry.score
+        numbers: Iterable[int] = ()
+        match event:
+            case ev.Peg():
+                numbers = range(1, MOST_FOR_A_CARD + 1)
+            case ev.Count() | ev.CountCards():
+                numbers = sorted(self._entry.before.possible_counts(event.crib))
+            case ev.Muggins():
+                numbers = range(1, MOST_FOR_MUGGINS + 1)
+            case ev.Adjust():
+                numbers = (n if event.points > 0 else -n for n in range(1, LARGEST_PENALTY + 1))
+        return list(numbers) if score else []
+
+    def _gifts(self) -> Iterator[_Fix]:
+        event, game = self._entry.event, self._entry.before
+        if isinstance(event, ev.Peg | ev.Last | ev.Muggins | ev.Adjust):
+            names, owner = game.side_names, game.side_of(event.seat)
+        elif isinstance(event, ev.Count | ev.CountCards) and not event.crib:
+            names, owner = game.players, event.seat
+        else:
+            return
+        for seat, name in enumerate(names):
+            if seat != owner:
+                yield f"Give it to {name}", partial(self.give, seat)
+
+    async def _change(self, numbers: list[int]) -> None:
+        points = await ask_number(self._app, "Change it to", numbers, describe(self._entry))
+        if points is not None:
+            await self._mend(corrections.changed(self._sheet, self._at, points))
+
+    async def _add_to_last_card(self, last: ev.Last) -> None:
+        numbers = range(2, MOST_FOR_A_CARD - last.thirty_one)
+        detail = "A fifteen or a pair is 2, and a run is 1 a card."
+        if points := await ask_number(self._app, "The last card also made", numbers, detail):
+            added = corrections.inserted(self._sheet, self._at, ev.Peg(last.seat, points))
+            await self._mend(replace(added, description=f"{points} more for the last card"))
+
+    async def _as_counts(self) -> None:
+        await self._game_fixes.pegs_as_counts(redealing.pegs_as_counts(self._sheet, self._at))
+
+    async def _mend(self, correction: Correction) -> None:
+        await mend(self._app, self._stored, correction)
