@@ -14,6 +14,7 @@ from pegboard.cli.statistics import statistics_json, statistics_text
 from pegboard.history.limits import LARGEST_FILE
 from pegboard.history.players import Player, Roster
 from pegboard.history.spreadsheet.dates import AmbiguousDatesError
+from pegboard.history.spreadsheet.grid import CodePageError
 from pegboard.history.telling import counted, remarks
 from pegboard.rules.errors import IllegalError, UnreadableError, quoted
 from pegboard.rules.telling import score_line
@@ -21,7 +22,7 @@ from pegboard.store.archive import Filter
 from pegboard.store.folder import data_folder
 from pegboard.store.sqlite import SqliteStore
 from pegboard.table.exporting import export_backup, export_sheet, note_backed_up
-from pegboard.table.importing import carry_out, is_backup, plan_backup, plan_sheet
+from pegboard.table.importing import carry_out, plan_file
 from pegboard.table.progress import Pace, Progress, read_history
 from pegboard.table.rivalry import statistics_for
 from pegboard.table.table import Table
@@ -104,10 +105,10 @@ async def import_(table: Table, args: argparse.Namespace) -> Answer:
     with args.file.open("rb") as file:
         content = file.read(LARGEST_FILE + 1)
     try:
-        if is_backup(args.file.name, content):
-            plan = await plan_backup(table, content, _show)
-        else:
-            plan = await plan_sheet(table, content, _show, args.day_first, args.code_page)
+        name = args.file.name
+        plan = await plan_file(table, name, content, _show, args.day_first, args.code_page)
+    except CodePageError as error:
+        raise UnreadableError(f"{error} Name another with --code-page.") from error
     except AmbiguousDatesError as error:
         raise UnreadableError(f"{error} Add --day-first or --month-first.") from error
     if not args.dry_run:

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 
-from pegboard.history.limits import check_games, check_size
+from pegboard.history.limits import FIRST_YEAR, check_games, check_size
 from pegboard.rules.errors import PegboardError, UnreadableError
 from pegboard.rules.record import Record, replay
 from pegboard.rules.record_json import (
@@ -50,6 +50,8 @@ class Backup:
                 replay(record)
                 if not record.date:
                     raise UnreadableError('"date" is missing.')
+                if record.date < str(FIRST_YEAR):
+                    raise UnreadableError(f"Its date, {record.date}, is before {FIRST_YEAR}.")
                 if not record.id:
                     record = replace(record, id=ids.next(record_to_json(record)))
                 if numbers.setdefault(record.id, number) != number:

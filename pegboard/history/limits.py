@@ -1,10 +1,17 @@
 """How much one file may hold."""
 
 from pegboard.rules.errors import UnreadableError
+from pegboard.rules.options import LONGEST_NAME
 
 LARGEST_FILE = 50_000_000
 MOST_GAMES = 100_000
 MOST_PLAYERS = 1_000
+# An earlier year is a slip of the finger, and Excel could not show it.
+FIRST_YEAR = 1900
+LIMITS = (
+    f"A file can hold {LARGEST_FILE // 1_000_000} MB, {MOST_GAMES:,} games "
+    f"and {MOST_PLAYERS:,} players, and a name {LONGEST_NAME} characters."
+)
 
 
 def check_size(size: int) -> None:

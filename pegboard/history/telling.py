@@ -1,7 +1,7 @@
 """Past games and statistics, put into words for a screen, a terminal or a message."""
 
 import datetime
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -47,6 +47,17 @@ def remarks(game: Summary) -> list[str]:
     return [*found, "Wooden board"] if game.wooden else found
 
 
+def setting(game: Summary) -> list[str]:
+    """How a game was set up."""
+    variant = Variant.of(game)
+    found = ["On a wooden board"] if game.wooden else []
+    if variant != STANDARD:
+        found.append(variant.name)
+    if game.first_dealer is not None:
+        found.append(f"{game.players[game.first_dealer]} dealt first")
+    return found
+
+
 def match_line(standing: Standing, names: Sequence[str]) -> str:
     """For example "Best of 3: Ann 2, Bob 1. Won by Ann"."""
     line = f"{match_name(standing.match)}: {score_line(names, standing.score)}"
@@ -67,21 +78,21 @@ def result(sheet: Sheet) -> str:
     return ". ".join(["Unfinished"] if game.winner is None else [wins(game), *skunked(game)]) + "."
 
 
-def story(record: Record, sheet: Sheet) -> str:
-    """A game as a message: the result, then a short paragraph for each deal."""
+def story(record: Record, sheet: Sheet, say: Callable[[str], str] = str) -> str:
+    """A game as a message: the result, then each deal. `say` rewords all but the players’ note."""
     names = sheet.game.side_names
     variant = Variant.of(summarise(record, sheet))
     lines = [
         f"Cribbage, {day(record.date)}" + ("" if variant == STANDARD else f" ({variant.name})"),
-        f"{score_line(names, sheet.game.scores)}. {result(sheet)}",
+        f"{score_line(names, sheet.game.scores)}. {say(result(sheet))}",
         *([record.note] if record.note else []),
     ]
     for number, group in groupby(sheet.entries, lambda entry: entry.deal):
         deal = list(group)
         in_deal = [entry.before.deal for entry in deal if entry.before.deal.number == number]
         dealer = record.players[in_deal[-1].dealer]
-        lines += ["", f"Deal {number}, {dealer}’s crib"]
-        lines += [f"  {describe(entry)}" for entry in deal if entry.score]
+        lines += ["", say(f"Deal {number}, {dealer}’s crib")]
+        lines += [f"  {say(describe(entry))}" for entry in deal if entry.score]
         lines.append(f"  Score: {score_line(names, deal[-1].after.scores)}")
     return "\n".join(lines)
 

@@ -1,16 +1,38 @@
 """Results from a wooden board, where only the final scores were written down."""
 
+import re
 from collections.abc import Sequence
 
 from pegboard.history.summary import Summary
-from pegboard.rules.errors import IllegalError
+from pegboard.rules.errors import IllegalError, UnreadableError, quoted
 from pegboard.rules.options import name_key, side_count
 from pegboard.rules.record import Record
 
 # From the last hole, the best hand overshoots by this much.
-_MOST_PAST = 28
+MOST_PAST = 28
+_SCORE = re.compile(r"([0-9]{1,4})(?:[.,]0{1,2})?")
 
 ResultKey = tuple[str, tuple[tuple[tuple[str, ...], int], ...]]
+
+
+def score_in(text: str) -> int | None:
+    found = _SCORE.fullmatch(text)
+    return int(found[1]) if found else None
+
+
+def read_score(text: str) -> int:
+    score = score_in(text)
+    if score is None:
+        raise UnreadableError(f"{quoted(text)} is not a score." if text else "A score is missing.")
+    return score
+
+
+def typed_scores(typed: Sequence[str], target: int) -> list[int]:
+    """Scores by side. If only the losers’ are given, the one left empty is the winner’s."""
+    texts = [text.strip() for text in typed]
+    if texts.count("") == 1 and all(read_score(text) < target for text in texts if text):
+        texts[texts.index("")] = str(target)
+    return [read_score(text) for text in texts]
 
 
 def final_scores(written: Sequence[int], target: int) -> tuple[int, ...]:
@@ -19,7 +41,7 @@ def final_scores(written: Sequence[int], target: int) -> tuple[int, ...]:
     if winners != 1:
         problem = "Only one side can reach" if winners else "Nobody reached"
         raise IllegalError(f"{problem} {target}.")
-    if max(written) > target + _MOST_PAST:
+    if max(written) > target + MOST_PAST:
         raise IllegalError(f"Nobody can finish on {max(written)} in a game to {target}.")
     return tuple(min(score, target) for score in written)
 

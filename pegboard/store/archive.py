@@ -13,31 +13,14 @@ from pegboard.rules.record_json import Json, field, list_field, parse_json
 from pegboard.store.base import Change, Row, Store, StoreError
 from pegboard.store.layout import (
     END,
-    TABLE,
     DamagedGameError,
     Stored,
     dump,
     game_key,
     id_in,
     place,
-    removing,
-    saving,
     stored_game,
 )
-
-__all__ = [
-    "TABLE",
-    "Archive",
-    "DamagedGameError",
-    "Filter",
-    "Page",
-    "Stored",
-    "game_key",
-    "place",
-    "removing",
-    "saving",
-    "stored_game",
-]
 
 # Rows read at a time when all are wanted: few enough that a phone stays responsive.
 BATCH = 250

@@ -5,7 +5,7 @@ summary/DATE/STARTED/ID      its summary, in the order that games were played
 match/MATCH/DATE/STARTED/ID  empty: finds a match's summaries
 plays/PLAYER/DATE/STARTED/ID empty: finds a player's summaries
 player/ID                    a player's name
-unsaved/ID                   empty: a finished game that has changed since the last backup
+unsaved/ID                   when a finished game changed, if that was since the last backup
 standing/MATCH               how a long match stood before one of its games
 moved/MATCH/DATE/STARTED/ID  empty: a result that has changed since that standing was kept
 table                        the id of the game on the table
@@ -69,9 +69,12 @@ def saving(record: Record, sheet: Sheet, before: Stored | None) -> list[Change]:
     if not before or _seating(before.record) != _seating(record):
         changes += [Change(f"player/{id}", name) for id, name in _seating(record)]
     if before and before.sheet.game.winner is not None:
-        changes += _result_changed(before.record, None)
+        changes += _result_moved(before.record)
+        if sheet.game.winner is None:
+            changes.append(Change(unsaved_key(record.id), None))
     if sheet.game.winner is not None:
-        changes += _result_changed(record, "")
+        # Each write makes the mark differ, so a backup that was under way does not clear it.
+        changes += [Change(unsaved_key(record.id), record.updated), *_result_moved(record)]
     return changes
 
 
@@ -80,7 +83,8 @@ def removing(stored: Stored) -> list[Change]:
     return [
         Change(game_key(record.id), None, stored.revision),
         *(Change(key, None) for key in (f"summary/{place(record)}", *_finders(record))),
-        *_result_changed(record, None),
+        Change(unsaved_key(record.id), None),
+        *_result_moved(record),
     ]
 
 
@@ -121,6 +125,5 @@ def _matches_moved(rows: Sequence[Row]) -> list[Change]:
     return [Change(f"moved/{key.removeprefix('match/')}", "") for key in keys]
 
 
-def _result_changed(game: Record, unsaved: str | None) -> list[Change]:
-    moved = [Change(f"moved/{game.match.id}/{place(game)}", "")] if game.match else []
-    return [Change(unsaved_key(game.id), unsaved), *moved]
+def _result_moved(game: Record) -> list[Change]:
+    return [Change(f"moved/{game.match.id}/{place(game)}", "")] if game.match else []

@@ -64,14 +64,22 @@ class Plan:
         return lines + self.remarks
 
 
-def is_backup(name: str, content: bytes) -> bool:
-    """By its content too, since a phone may drop or double a file's ending."""
+async def plan_file(
+    table: Table,
+    name: str,
+    content: bytes,
+    report: Report = silently,
+    day_first: bool | None = None,
+    code_page: str = USUAL_CODE_PAGE,
+) -> Plan:
+    """A backup is known by its content too, since a phone may drop or double a file's ending."""
     start = content[:100].removeprefix(codecs.BOM_UTF8).lstrip()
-    return name.lower().endswith(".json") or start.startswith(b"{")
+    if name.lower().endswith(".json") or start.startswith(b"{"):
+        return await _plan_backup(table, content, Pace(report))
+    return await _plan_sheet(table, content, Pace(report), day_first, code_page)
 
 
-async def plan_backup(table: Table, content: bytes, report: Report = silently) -> Plan:
-    pace = Pace(report)
+async def _plan_backup(table: Table, content: bytes, pace: Pace) -> Plan:
     await pace.announce(Progress("Reading the file"))
     backup = read_backup(content)
     total = len(backup.games)
@@ -94,14 +102,9 @@ async def plan_backup(table: Table, content: bytes, report: Report = silently) -
     return _finished(plan, newcomers)
 
 
-async def plan_sheet(
-    table: Table,
-    content: bytes,
-    report: Report = silently,
-    day_first: bool | None = None,
-    code_page: str = USUAL_CODE_PAGE,
+async def _plan_sheet(
+    table: Table, content: bytes, pace: Pace, day_first: bool | None, code_page: str
 ) -> Plan:
-    pace = Pace(report)
     await pace.announce(Progress("Reading the file"))
     sheet = Spreadsheet(content, day_first, code_page)
     total = len(sheet.rows)
@@ -111,9 +114,12 @@ async def plan_sheet(
     ids = {record.id for record in records}
     others = pace.over(here.values(), "Comparing games", len(here))
     spare = Counter([result_key(g, g.scores) async for g in others if g and g.id not in ids])
+    differing = 0
     async for record in pace.over(in_order_of_play(records), "Comparing rows", total):
         if record.id in here:
             plan.already_here += 1
+            ours = here[record.id]
+            differing += bool(ours and _day_and_scores(ours) != _day_and_scores(record))
             continue
         record = newcomers.seated(record)
         key = result_key(record, record.scores or ())
@@ -122,6 +128,9 @@ async def plan_sheet(
             plan.already_here += 1
         else:
             _add(plan, newcomers, record)
+    if differing:
+        games = counted(differing, "game")
+        plan.remarks.append(f"The sheet has another day or score for {games}. Those here stand.")
     plan.remarks += sheet.remarks
     plan.by_code_page = sheet.by_code_page
     if sheet.by_code_page:
@@ -173,6 +182,10 @@ async def _merge(
 def _is_better(theirs: Record, ours: Record) -> bool:
     """A score sheet beats a bare result, such as came from a CSV export; then the later wins."""
     return (theirs.scores is None, theirs.updated) > (ours.scores is None, ours.updated)
+
+
+def _day_and_scores(game: Record | Summary) -> tuple[str, list[int]]:
+    return game.date, sorted(game.scores or ())
 
 
 def _add(plan: Plan, newcomers: Newcomers, record: Record) -> None:

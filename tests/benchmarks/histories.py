@@ -22,7 +22,6 @@ from pegboard.rules.record import Record, replay
 from pegboard.rules.record_json import instant
 from pegboard.rules.referee import apply
 from pegboard.rules.show import hand_points
-from pegboard.store.archive import saving
 
 IDS = {"Ann": "ann", "Bob": "bob", "Zoë": "zoe"}
 LAST_EVENING = datetime.datetime(2026, 6, 30, 19, tzinfo=datetime.UTC)
@@ -107,10 +106,6 @@ def records(count, seed=1, tally=False):
 
 def backup_of(games):
     return write_backup(map(backup_line, games), instant(LAST_EVENING), {}, {})
-
-
-async def fill(store, games):
-    await store.write([change for game in games for change in saving(game, replay(game), None)])
 
 
 if __name__ == "__main__":

@@ -9,9 +9,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pegboard.history.spreadsheet.grid import DATE_HEADINGS, Line, heading
+from pegboard.history.wooden import score_in
 from pegboard.rules.errors import UnreadableError, quoted
 
-_SCORE = re.compile(r"([0-9]{1,4})(?:[.,]0{1,2})?")
 _NUMBERED = re.compile(r"(?:player|name|p)([1-4])(?:name)?|(?:score|points)([1-3])")
 _PLAYERS_SCORE = re.compile(r"(?:player|p)([1-3])s?(?:score|points)")
 _ROLES = {
@@ -59,11 +59,6 @@ class Columns:
         if [len(pair) for pair in partners] == [2, 2]:
             players = [name for seats in zip(*partners, strict=True) for name in seats]
         return players, [row.cell(column) for column in played]
-
-
-def score_in(cell: str) -> int | None:
-    found = _SCORE.fullmatch(cell)
-    return int(found[1]) if found else None
 
 
 def find_columns(header: Line, rows: Sequence[Line]) -> Columns:

@@ -4,6 +4,7 @@ import datetime
 import re
 from collections.abc import Iterable
 
+from pegboard.history.limits import FIRST_YEAR
 from pegboard.rules.errors import UnreadableError, quoted
 
 _MONTHS = (
@@ -82,4 +83,4 @@ def _date(cell: str, day_first: bool) -> datetime.date | None:
         date = datetime.date(int(year), int(month), int(day))
     except (ValueError, OverflowError):
         return None
-    return date if len(year) == 4 and date.year >= 1900 else None
+    return date if len(year) == 4 and date.year >= FIRST_YEAR else None

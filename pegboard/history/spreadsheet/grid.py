@@ -29,6 +29,10 @@ _MOST_COLUMNS = 16_384
 _ROWS_ABOVE_HEADER = 50
 
 
+class CodePageError(UnreadableError):
+    """The file's bytes are not letters in the code page that was tried."""
+
+
 class Line(NamedTuple):
     # As a spreadsheet numbers its rows.
     number: int

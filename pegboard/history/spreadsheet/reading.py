@@ -6,11 +6,11 @@ from dataclasses import replace
 
 from pegboard.history.backup import SteadyIds
 from pegboard.history.spreadsheet.cells import read_id, read_match, read_rules
-from pegboard.history.spreadsheet.columns import find_columns, score_in
+from pegboard.history.spreadsheet.columns import find_columns
 from pegboard.history.spreadsheet.dates import is_day_first, read_date
 from pegboard.history.spreadsheet.grid import USUAL_CODE_PAGE, Line, heading, read_grid
 from pegboard.history.telling import counted
-from pegboard.history.wooden import final_scores, result_key
+from pegboard.history.wooden import MOST_PAST, final_scores, read_score, result_key
 from pegboard.rules.errors import PegboardError, UnreadableError, quoted
 from pegboard.rules.options import Rules, clean_name, name_key, side_names
 from pegboard.rules.record import Record
@@ -83,10 +83,10 @@ class Spreadsheet:
             raise UnreadableError("It has more cells than the header. Is a comma not in quotes?")
         names, cells = columns.result(row)
         players = tuple(map(clean_name, names))
-        scores = [_score(cell) for cell in cells]
+        scores = [read_score(cell) for cell in cells]
         if cell := columns.cell(row, "rules"):
             rules = read_rules(cell)
-        elif 61 <= max(scores) <= 61 + 28 and sorted(scores)[-2] < 61:
+        elif 61 <= max(scores) <= 61 + MOST_PAST and sorted(scores)[-2] < 61:
             rules = Rules(target=61)
             self._notice("Read as a game to 61", row)
         else:
@@ -118,13 +118,6 @@ def in_order_of_play(records: list[Record]) -> Iterator[Record]:
     for record in reversed(records) if newest_first else records:
         that_day[record.date] += 1
         yield replace(record, started=f"{record.date}T00:00:00.{that_day[record.date]:06}Z")
-
-
-def _score(cell: str) -> int:
-    score = score_in(cell)
-    if score is None:
-        raise UnreadableError(f"{quoted(cell)} is not a score." if cell else "A score is missing.")
-    return score
 
 
 def _seat(cell: str, players: tuple[str, ...]) -> int | None:

@@ -1,0 +1,137 @@
+"""Writing down, or correcting, the result of a game played on a wooden board."""
+
+import asyncio
+import datetime
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+import flet as ft
+
+from pegboard.history.players import Roster
+from pegboard.history.telling import day
+from pegboard.history.wooden import typed_scores
+from pegboard.rules.options import Rules, side_count
+from pegboard.rules.record import Record
+from pegboard.table.past_games import Result, save_result
+from pegboard.ui import kit, theme
+from pegboard.ui.history.days import ask_day
+from pegboard.ui.players.choosing import ask_player
+from pegboard.ui.screen import Screen
+
+if TYPE_CHECKING:
+    from pegboard.ui.app import App
+
+_NOT_KNOWN = -1
+
+
+class ResultScreen(Screen):
+    def __init__(self, app: "App", editing: Record | None = None) -> None:
+        super().__init__(app)
+        self.title = "Correct the result" if editing else "Add a result"
+        self._editing = editing
+        self._saving = asyncio.Lock()
+        self._roster: Roster | None = None
+        self._names, self._scores = ["", ""], ["", "", ""]
+        self._date = datetime.date.today().isoformat()
+        self._rules = Rules()
+        self._dealer: int | None = None
+        if editing:
+            self._names, self._date = list(editing.players), editing.date
+            self._rules, self._dealer = editing.rules, editing.first_dealer
+            self._scores = [*map(str, editing.scores or ()), ""][:3]
+
+    async def load(self) -> None:
+        if self._roster is None:
+            archive = self.app.table.archive
+            self._roster = await archive.roster()
+            for last in [] if self._editing else await archive.summaries(limit=1):
+                self._names, self._rules = list(last.players), replace(last.rules, head_start=())
+
+    def body(self) -> list[ft.Control]:
+        names, rules = self._names, self._rules
+        called = [name.strip() or f"Player {seat}" for seat, name in enumerate(names, 1)]
+        games = {(121, False): "To 121", (61, False): "To 61"}
+        if len(names) == 2:
+            games[61, True] = "Five-card"
+        dealers = dict(enumerate(called)) | {_NOT_KNOWN: "Not known"}
+        dealer = _NOT_KNOWN if self._dealer is None else self._dealer
+        return [
+            kit.note(f"Give the loser’s score. A winner’s left empty is {rules.target}."),
+            kit.column([self._side(side) for side in range(side_count(names))]),
+            kit.item("Played on", self._choose_day, day(self._date)),
+            kit.choice("First deal", dealers, dealer, self._deal_first),
+            kit.choice("Players", {2: "Two", 3: "Three", 4: "Four"}, len(names), self._seat),
+            kit.choice("Game", games, (rules.target, rules.five_card), self._game),
+        ]
+
+    def footer(self) -> list[ft.Control]:
+        return [kit.button("Save the result", self._save, "primary")]
+
+    def _side(self, side: int) -> ft.Control:
+        seats = range(side, len(self._names), side_count(self._names))
+        score = kit.field(
+            f"Score {side + 1}",
+            self._scores[side],
+            partial(self._scores.__setitem__, side),
+            keyboard_type=ft.KeyboardType.NUMBER,
+        )
+        return kit.panel(*map(self._player, seats), score)
+
+    def _player(self, seat: int) -> ft.Control:
+        field = kit.field(
+            f"Player {seat + 1}",
+            self._names[seat],
+            partial(self._name, seat),
+            capitalization=ft.TextCapitalization.WORDS,
+            expand=True,
+        )
+        pick = kit.tappable(
+            kit.text("List", self.app.fixed(18, 1.3), bold=True, color=theme.ON_BUTTON),
+            partial(self._pick, seat),
+            name=f"Choose player {seat + 1}",
+            bgcolor=theme.BUTTON,
+            border_radius=kit.RADIUS,
+            padding=16,
+        )
+        return kit.row([field, pick] if self._roster else [field], 8)
+
+    def _name(self, seat: int, name: str) -> None:
+        self._names[seat] = name
+        self.refresh()
+
+    async def _pick(self, seat: int) -> None:
+        assert self._roster
+        chosen = await ask_player(self.app, f"Player {seat + 1}", self._roster.players)
+        if player := self._roster.with_id(chosen or ""):
+            self._name(seat, player.name)
+
+    async def _choose_day(self) -> None:
+        self._date = await ask_day(self.app, "Played on", self._date) or self._date
+        self.refresh()
+
+    def _deal_first(self, seat: int) -> None:
+        self._dealer = None if seat == _NOT_KNOWN else seat
+        self.refresh()
+
+    def _seat(self, players: int) -> None:
+        if players != len(self._names):
+            self._names, self._dealer = [*self._names, "", ""][:players], None
+            self._rules = replace(self._rules, five_card=False, head_start=())
+            self.refresh()
+
+    def _game(self, game: tuple[int, bool]) -> None:
+        if game != (self._rules.target, self._rules.five_card):
+            self._rules = replace(self._rules, target=game[0], five_card=game[1], head_start=())
+            self.refresh()
+
+    async def _save(self) -> None:
+        # A slow disk must not turn an impatient second tap into a second game.
+        if self.app.bounces.off_the_table(self) or self._saving.locked():
+            return
+        typed = self._scores[: side_count(self._names)]
+        scores = typed_scores(typed, self._rules.target)
+        result = Result(self._date, self._names, scores, self._rules, self._dealer)
+        async with self._saving:
+            await save_result(self.app.table, result, self._editing)
+        self.close()
