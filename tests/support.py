@@ -3,10 +3,13 @@
 import json
 from pathlib import Path
 
+from pegboard.rules.corrections import outcome
 from pegboard.rules.record import replay
 from pegboard.rules.record_json import record_from_json
 
 DATA = Path(__file__).parent / "data"
+THREE = ("Red", "Blue", "Green")
+FOUR = (*THREE, "Gold")
 
 
 def cases(name):
@@ -23,3 +26,18 @@ def record(events="", players=("Red", "Blue"), first_dealer=2, **rules):
 
 def game(events="", **setup):
     return replay(record(events, **setup)).game
+
+
+def sheet(events="", **setup):
+    return replay(record(events, **setup))
+
+
+def written(events):
+    """The opposite of `record`."""
+    return "; ".join(map(str, events))
+
+
+def corrected(events, correct, *how, **setup):
+    """The outcome of `correct(sheet, *how)` on a record."""
+    before = record(events, **setup)
+    return outcome(before, replay(before), correct(replay(before), *how))

@@ -7,6 +7,7 @@ from pegboard.rules import events as ev
 from pegboard.rules.cards import JACK, Card
 from pegboard.rules.errors import IllegalError
 from pegboard.rules.game import Game
+from pegboard.rules.play import LIMIT, count_of
 from pegboard.rules.record import Entry, Record, Sheet, fold, opening_of
 
 
@@ -17,6 +18,8 @@ class Correction:
     # How many events, from the start, must stand for the correction to have been made at all.
     needs: int = 0
     first_dealer: int | None = None
+    # A consequence that folding the events again would not show.
+    warning: str = ""
 
 
 @dataclass(frozen=True)
@@ -31,10 +34,12 @@ def outcome(record: Record, sheet: Sheet, correction: Correction) -> Outcome:
     if correction.first_dealer is not None:
         record = replace(record, first_dealer=correction.first_dealer)
     after, refusal = fold(opening_of(record), correction.events)
-    if refusal and len(after.entries) < correction.needs and after.game.winner is None:
-        raise refusal
-    warnings = []
     names, was, now = sheet.game.side_names, sheet.game.winner, after.game.winner
+    # A correction may be cut short only by a win that it has itself brought about.
+    new_win = now is not None and after.events != sheet.events
+    if refusal and len(after.entries) < correction.needs and not new_win:
+        raise refusal
+    warnings = [correction.warning] if correction.warning else []
     if was is not None and now is not None and was != now:
         warnings.append(f"This changes the winner from {names[was]} to {names[now]}.")
     elif was is None and now is not None:
@@ -44,7 +49,8 @@ def outcome(record: Record, sheet: Sheet, correction: Correction) -> Outcome:
     if lost := len(correction.events) - len(after.entries):
         entries = "1 later entry is" if lost == 1 else f"{lost} later entries are"
         warnings.append(f"{entries} cut off. {refusal}")
-    return Outcome(replace(record, events=after.events), after, tuple(warnings))
+    record = replace(record, events=after.events, abandoned=record.abandoned and now is None)
+    return Outcome(record, after, tuple(warnings))
 
 
 def spliced(sheet: Sheet, start: int, stop: int, new: Sequence[ev.Event], why: str) -> Correction:
@@ -54,11 +60,13 @@ def spliced(sheet: Sheet, start: int, stop: int, new: Sequence[ev.Event], why: s
 
 def span(sheet: Sheet, deal: int) -> range:
     """Where a deal's entries are, not counting a change of dealer before it."""
-    entries = sheet.entries
-    start = sum(
-        e.deal < deal or (e.deal == deal and isinstance(e.event, ev.Deals)) for e in entries
-    )
-    return range(start, sum(entry.deal <= deal for entry in entries))
+    start = stop = 0
+    for nth, entry in enumerate(sheet.entries, 1):
+        if entry.deal <= deal:
+            stop = nth
+            if entry.deal < deal or isinstance(entry.event, ev.Deals):
+                start = nth
+    return range(start, stop)
 
 
 def end_of_play(sheet: Sheet, deal: int) -> int:
@@ -87,62 +95,79 @@ def late_heels(sheet: Sheet, deal: int) -> Correction:
 
 
 def inserted(sheet: Sheet, at: int, event: ev.Event) -> Correction:
-    return spliced(sheet, at, at, [event], "a score put in")
+    edit = _in_the_play if isinstance(event, ev.Peg) else spliced
+    return edit(sheet, at, at, [event], "a score put in")
 
 
 def changed(sheet: Sheet, at: int, points: int) -> Correction:
-    event, score = sheet.entries[at].event, sheet.entries[at].score
-    assert score
-    new: ev.Event
-    match event:
-        case ev.Last():
-            new = replace(event, thirty_one=points == 2)
-        case ev.Count() | ev.CountCards():
-            new = ev.Count(event.seat, points, event.crib)
-        case ev.Peg() | ev.Muggins() | ev.Adjust():
-            new = replace(event, points=points)
-        case _:
-            raise IllegalError("This entry’s points follow from the rules.")
-    return spliced(sheet, at, at + 1, [new], f"{score.points} changed to {points}")
+    entry = sheet.entries[at]
+    if entry.score is None or entry.score.source == "heels":
+        raise IllegalError("This entry’s points follow from the rules.")
+    seat, why = entry.score.seat, f"{entry.score.points} changed to {points}"
+    match entry.event:
+        case ev.Count() | ev.CountCards() as count:
+            return spliced(sheet, at, at + 1, [ev.Count(seat, points, count.crib)], why)
+        case ev.Muggins() | ev.Adjust() as event:
+            return spliced(sheet, at, at + 1, [replace(event, points=points)], why)
+    if not entry.after.deal.showing:
+        return _in_the_play(sheet, at, at + 1, [ev.Peg(seat, points)], why)
+    if points < 1:
+        raise IllegalError("The last card pegs at least 1.")
+    # Nothing else scores 1, so 2 can only be 31, and 3 cannot be.
+    thirty_one = points == 2 or (points > 3 and _made_31(entry))
+    return spliced(sheet, at, at + 1, last_card_events(seat, points, thirty_one), why)
 
 
 def removed(sheet: Sheet, at: int) -> Correction:
-    """A count with others after it becomes nothing, since the show cannot skip it."""
-    event = sheet.entries[at].event
-    if isinstance(event, ev.Count | ev.CountCards) and at < len(sheet.entries) - 1:
-        return changed(sheet, at, 0)
-    return spliced(sheet, at, at + 1, [], "an entry removed")
+    """Whatever the later entries stand on is left in its place, without its points."""
+    entry, why = sheet.entries[at], "an entry removed"
+    if at == len(sheet.entries) - 1:
+        return spliced(sheet, at, at + 1, [], why)
+    match entry.event:
+        case ev.Count() | ev.CountCards():
+            return changed(sheet, at, 0)
+        case ev.Last() | ev.Play() | ev.Go():
+            return _in_the_play(sheet, at, at + 1, [ev.Show()] * entry.after.deal.showing, why)
+        case ev.Starter():
+            stop = span(sheet, entry.deal).stop
+            return spliced(sheet, at, stop, [*map(_by_number, sheet.entries[at + 1 : stop])], why)
+        case ev.Deals():
+            raise IllegalError("The later counts follow from this. Change the dealer instead.")
+    return spliced(sheet, at, at + 1, [], why)
 
 
 def given(sheet: Sheet, at: int, seat: int) -> Correction:
     """The entry is another player's. Two hands change places, so that the order still holds."""
     entry = sheet.entries[at]
-    event, why = entry.event, f"given to {entry.before.players[seat]}"
-    if isinstance(event, ev.Peg | ev.Last | ev.Muggins | ev.Adjust):
-        return spliced(sheet, at, at + 1, [replace(event, seat=seat)], why)
-    if not isinstance(event, ev.Count | ev.CountCards) or event.crib:
+    why = f"given to {entry.before.players[seat]}"
+    if entry.score is None:
+        raise IllegalError("This entry has no points to give.")
+    if entry.score.source in ("heels", "crib"):
         raise IllegalError("The crib and his heels go with the deal. Change the dealer instead.")
-    events = list(sheet.events)
-    here = span(sheet, entry.deal)
-    hands = {e.seat: nth for nth in here if _is_hand(e := events[nth]) and isinstance(e, ev.BySeat)}
-    if seat in hands:
-        theirs = events[hands[seat]]
-        assert isinstance(theirs, ev.Count | ev.CountCards)
-        events[at], events[hands[seat]] = (
-            replace(theirs, seat=event.seat),
-            replace(event, seat=seat),
-        )
-        return Correction(why, tuple(events), max(at, hands[seat]) + 1)
-    events[at] = ev.Count(event.seat, 0)
-    events.insert(here.stop, replace(event, seat=seat))
-    return Correction(why, tuple(events), here.stop + 1)
+    if isinstance(entry.event, ev.Count | ev.CountCards):
+        return _hand_given(sheet, at, entry.event, seat, why)
+    if isinstance(entry.event, ev.Muggins | ev.Adjust):
+        return spliced(sheet, at, at + 1, [replace(entry.event, seat=seat)], why)
+    theirs = [replace(e, seat=seat) if isinstance(e, ev.BySeat) else e for e in as_points(entry)]
+    return _in_the_play(sheet, at, at + 1, theirs, why)
 
 
 def last_card_pegged(sheet: Sheet, deal: int, last: ev.Last, was_a_go: bool = False) -> Correction:
-    """Put in a forgotten last card. With `was_a_go`, it was pegged, but as the play's last entry."""
-    at = end_of_play(sheet, deal)
-    opened_bare = at < len(sheet.entries) and isinstance(sheet.entries[at].event, ev.Show)
-    return spliced(sheet, at - was_a_go, at + opened_bare, [last], "the last card put in")
+    """Put in a forgotten last card, or put a wrong one right.
+
+    With `was_a_go`, it takes the place of the last points pegged in the play.
+    """
+    events, at = list(sheet.events), end_of_play(sheet, deal)
+    opener = events[at] if at in span(sheet, deal) else None
+    if isinstance(opener, ev.Play | ev.Go):
+        raise IllegalError("The last card was pegged when it was laid.")
+    events[at : at + isinstance(opener, ev.Show | ev.Last)] = [last]
+    if was_a_go:
+        pegs = [nth for nth in range(span(sheet, deal).start, at) if type(events[nth]) is ev.Peg]
+        if not pegs:
+            raise IllegalError("Nothing was pegged in this play.")
+        del events[pegs[-1]]
+    return Correction("the last card put in", tuple(events), at + 1 - was_a_go)
 
 
 def by_points(sheet: Sheet, deal: int) -> Correction:
@@ -157,10 +182,14 @@ def as_points(entry: Entry) -> list[ev.Event]:
         return [entry.event]
     if entry.score is None:
         return []
-    seat, points, _ = entry.score
+    game, (seat, points, _) = entry.before, entry.score
     if not entry.after.deal.showing:
         return [ev.Peg(seat, points)]
-    return last_card_events(seat, points, sum(card.pips for card in entry.after.deal.pile) == 31)
+    events = last_card_events(seat, points, _made_31(entry))
+    needed = game.rules.target - game.scores[game.side_of(seat)]
+    # A card that pegs out by itself leaves no room for a last card after it.
+    out = isinstance(events[0], ev.Peg) and events[0].points >= needed
+    return [ev.Peg(seat, points)] if out else events
 
 
 def last_card_events(seat: int, points: int, thirty_one: bool) -> list[ev.Event]:
@@ -171,20 +200,55 @@ def last_card_events(seat: int, points: int, thirty_one: bool) -> list[ev.Event]
 
 def with_cards(sheet: Sheet, at: int, starter: Card, count: ev.CountCards, why: str) -> Correction:
     """Put a count by cards at `at`, in place of any entry there, with its starter before it."""
-    deal = sheet.entries[at].deal if at < len(sheet.entries) else sheet.game.deal.number
-    events: list[ev.Event | None] = [*sheet.events[:at], count, *sheet.events[at + 1 :]]
-    named = [nth for nth in span(sheet, deal) if isinstance(events[nth], ev.Starter)]
-    if named and named[0] < at:
-        events[named[0]] = ev.Starter(starter)
+    deal = (sheet.entries[at].before if at < len(sheet.entries) else sheet.game).deal
+    earlier, later = list(sheet.events[:at]), list(sheet.events[at + 1 :])
+    here = span(sheet, deal.number)
+    named = next((n for n in here if isinstance(sheet.entries[n].event, ev.Starter)), None)
+    if named is not None and named < at:
+        earlier[named] = ev.Starter(starter)
     else:
-        if named:
-            events[named[0]] = None
+        if named is not None and named > at:
+            del later[named - at - 1]
         # After the play, a jack named now cannot pay heels unasked.
-        opened = (sheet.entries[at].before if at < len(sheet.entries) else sheet.game).deal.showing
-        events[at:at] = [*([] if opened else [ev.Show()]), ev.Starter(starter)]
-    kept = tuple(event for event in events if event)
-    return Correction(why, kept, next(n for n, event in enumerate(kept, 1) if event is count))
+        earlier += [*([] if deal.showing else [ev.Show()]), ev.Starter(starter)]
+    return Correction(why, (*earlier, count, *later), len(earlier) + 1)
 
 
-def _is_hand(event: ev.Event) -> bool:
-    return isinstance(event, ev.Count | ev.CountCards) and not event.crib
+def _in_the_play(
+    sheet: Sheet, start: int, stop: int, new: Sequence[ev.Event], why: str
+) -> Correction:
+    """Points end a play kept card by card, so its later cards are kept as their points."""
+    end = stop
+    if start < len(sheet.entries):
+        end = max(stop, span(sheet, sheet.entries[start].deal).stop)
+    rest = [event for entry in sheet.entries[stop:end] for event in as_points(entry)]
+    return replace(spliced(sheet, start, end, [*new, *rest], why), needs=start + len(new))
+
+
+def _hand_given(
+    sheet: Sheet, at: int, hand: ev.Count | ev.CountCards, seat: int, why: str
+) -> Correction:
+    events, here = list(sheet.events), span(sheet, sheet.entries[at].deal)
+    for nth in here:
+        theirs = events[nth]
+        if isinstance(theirs, ev.Count | ev.CountCards) and theirs.seat == seat and not theirs.crib:
+            events[at], events[nth] = replace(theirs, seat=hand.seat), replace(hand, seat=seat)
+            return Correction(why, tuple(events), max(at, nth) + 1)
+    # Their turn had not come, so the hands before theirs were nothing.
+    deal = sheet.game.deal
+    waiting = [due.seat for due in deal.counting_order[deal.counted :]]
+    events[at] = ev.Count(hand.seat, 0)
+    events += [ev.Count(other, 0) for other in waiting[: waiting.index(seat)]]
+    return Correction(why, (*events, replace(hand, seat=seat)), len(events) + 1)
+
+
+def _made_31(entry: Entry) -> bool:
+    if isinstance(entry.event, ev.Last):
+        return entry.event.thirty_one
+    return count_of(entry.after.deal.pile) == LIMIT
+
+
+def _by_number(entry: Entry) -> ev.Event:
+    if isinstance(entry.event, ev.CountCards) and entry.score:
+        return ev.Count(entry.event.seat, entry.score.points, entry.event.crib)
+    return entry.event

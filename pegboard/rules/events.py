@@ -98,6 +98,11 @@ class CountCards(BySeat):
     suiting: Suiting | None = None
     claim: int | None = None
 
+    def __post_init__(self) -> None:
+        # "No flush, no nobs" is written as nothing, and must read back as the same event.
+        if self.suiting == Suiting():
+            object.__setattr__(self, "suiting", None)
+
     def __str__(self) -> str:
         suiting = self.suiting or Suiting()
         return self._line(
@@ -129,9 +134,11 @@ Event = (
     Heels | Starter | Show | Deals | Peg | Last | Play | Go | Count | CountCards | Muggins | Adjust
 )
 
+LARGEST_NUMBER = 9999
+
 _LONGEST = 100
 _SEAT = re.compile(r"p([1-9])")
-_NUMBER = re.compile(r"[+-]?[0-9]{1,4}")
+_NUMBER = re.compile(r"[+-]?[0-9]+")
 _CARDS = re.compile(r"(.+?)(?: flush ([3-5]))?( nobs)?(?: claim (\S+))?")
 
 
@@ -176,14 +183,14 @@ def _seat_event(seat: int, words: list[str]) -> Event | None:
                 seat,
                 tuple(parse_cards(cards.upper())),
                 what == "crib",
-                Suiting(int(flush or 0), bool(nobs)) if flush or nobs else None,
+                Suiting(int(flush or 0), bool(nobs)),
                 None if claim is None else _number(claim),
             )
     return None
 
 
 def _number(word: str) -> int:
-    if not _NUMBER.fullmatch(word):
+    if not _NUMBER.fullmatch(word) or abs(int(word)) > LARGEST_NUMBER:
         raise UnreadableError(f"{quoted(word)} is not a number of points.")
     return int(word)
 

@@ -72,7 +72,8 @@ def side_names(players: Sequence[str]) -> tuple[str, ...]:
 
 def clean_name(text: str) -> str:
     """A name without stray spaces, or a refusal."""
-    name = unicodedata.normalize("NFC", " ".join(text.split()))
+    # Normalising a long run of accents takes quadratic time, and joins at most four into one.
+    name = unicodedata.normalize("NFC", " ".join(text.split())[: 4 * LONGEST_NAME + 1])
     if len(name) > LONGEST_NAME:
         raise IllegalError(f"The name {quoted(name)} is over {LONGEST_NAME} characters.")
     kinds = {unicodedata.category(char) for char in name}

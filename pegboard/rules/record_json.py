@@ -17,6 +17,7 @@ Json = dict[str, Any]
 T = TypeVar("T")
 
 _ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
+_LARGEST = 2**53
 _KINDS = {
     int: "a whole number",
     str: "text",
@@ -46,7 +47,9 @@ def field(data: Mapping[str, Any], key: str, kind: type[T], default: T | None = 
     if value is None:
         raise UnreadableError(f'"{key}" is missing.')
     if type(value) is not kind:
-        raise UnreadableError(f'"{key}" should be {_KINDS[kind]}, not {quoted(value)}.')
+        raise UnreadableError(f'"{key}" should be {_KINDS[kind]}, not {_called(value)}.')
+    if isinstance(value, int) and abs(value) > _LARGEST:
+        raise UnreadableError(f'"{key}" is far too large.')
     if isinstance(value, str) and not value.isascii() and re.search("[\ud800-\udfff]", value):
         raise UnreadableError(f'"{key}" has a broken character.')
     return value
@@ -166,6 +169,12 @@ def match_from_json(data: Json) -> Match | None:
 
 def match_to_json(match: Match | None) -> Json:
     return {key: getattr(match, key) for key in Match.__slots__} if match else {}
+
+
+def _called(value: object) -> str:
+    if isinstance(value, list | dict):
+        return _KINDS[type(value)]
+    return f"the text {quoted(value)}" if isinstance(value, str) else json.dumps(value)[:40]
 
 
 def _events(lines: list[object]) -> tuple[Event, ...]:

@@ -1,12 +1,13 @@
 """Corrections that move the deal, and so the order of every show after them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import groupby
 
 from pegboard.rules import events as ev
 from pegboard.rules.corrections import Correction, as_points, span
 from pegboard.rules.errors import IllegalError
-from pegboard.rules.game import Deal
+from pegboard.rules.game import Due
 from pegboard.rules.record import Entry, Sheet
 
 _Counted = ev.Count | ev.CountCards
@@ -14,14 +15,19 @@ _Counted = ev.Count | ev.CountCards
 
 def wrong_dealer(sheet: Sheet, deal: int, dealer: int) -> Correction:
     """From this deal on. Hands stay with their players; cribs and heels go with the deal."""
-    players, start = sheet.game.players, span(sheet, deal).start
-    before = [e.event for e in sheet.entries[:start] if e.deal < deal]
-    later = _in_order(sheet.entries[start:], dealer, len(players))
-    why = f"{players[dealer]} dealt deal {deal}"
+    start = span(sheet, deal).start
+    before = [
+        entry.event
+        for entry in sheet.entries[:start]
+        if entry.deal < deal or not isinstance(entry.event, ev.Deals)
+    ]
+    later = _dealt_from(dealer, sheet.entries[start:])
+    why = f"{sheet.game.players[dealer]} dealt deal {deal}"
     if deal == 1:
-        return Correction(why, tuple(later), first_dealer=dealer)
-    in_turn = sheet.entries[len(before) - 1].after.deal.dealer == dealer
-    return Correction(why, (*before, *([] if in_turn else [ev.Deals(dealer)]), *later))
+        return Correction(why, (*before, *later), first_dealer=dealer)
+    opening = next((entry.before for entry in sheet.entries if entry.deal == deal), sheet.game)
+    out_of_turn = [] if opening.deal.dealer == dealer else [ev.Deals(dealer)]
+    return Correction(why, (*before, *out_of_turn, *later))
 
 
 def pegs_as_counts(sheet: Sheet, at: int) -> Correction:
@@ -30,59 +36,85 @@ def pegs_as_counts(sheet: Sheet, at: int) -> Correction:
     Each peg becomes its side's next count, and any count passed over is nothing. Pegs in a row
     are added up where they can only be one hand tapped in pieces.
     """
-    game = sheet.entries[at].before
-    order = list(game.deal.counting_order)
-    counts: list[ev.Count] = []
-    end = at
-    while end < len(sheet.entries) and isinstance(peg := sheet.entries[end].event, ev.Peg):
-        side = game.side_of(peg.seat)
-        theirs = [due for due in order if game.side_of(due.seat) == side]
-        same_side = counts and game.side_of(counts[-1].seat) == side
-        if same_side and order and order[0] not in theirs:
-            counts[-1] = replace(counts[-1], points=counts[-1].points + peg.points)
-        elif theirs:
-            passed, order = order[: order.index(theirs[0])], order[order.index(theirs[0]) + 1 :]
-            counts += [ev.Count(due.seat, 0, due.crib) for due in passed]
-            counts.append(ev.Count(theirs[0].seat, peg.points, theirs[0].crib))
-        else:
-            break
-        end += 1
-    if not counts:
+    counts, end = _counts_pegged(sheet, at)
+    why, deal = "pegging turned into hands", sheet.entries[at].before.deal
+    asides = [event for event in sheet.events[at:end] if not isinstance(event, ev.Peg)]
+    rest, needs = sheet.entries[end:], at + len(counts)
+    show = sheet.entries[end : span(sheet, deal.number).stop]
+    doubled = [nth for nth, e in enumerate(show) if isinstance(e.event, _Counted)][: len(counts)]
+    if not rest or (
+        rest[0].after.deal.showing
+        and all(show[nth].after.scores == show[nth].before.scores for nth in doubled)
+    ):
+        # The players opened this deal's show afterwards, and passed what they had already pegged.
+        kept = [entry.event for nth, entry in enumerate(rest) if nth not in doubled]
+        opener = [kept.pop(0)] if kept and isinstance(rest[0].event, ev.Last | ev.Show) else []
+        events = (*sheet.events[:at], *opener, *counts, *asides, *kept)
+        return Correction(why, events, needs + len(opener))
+    # What followed was the next deal, which the app took for more of this one.
+    nothing = [ev.Count(due.seat, 0, due.crib) for due in deal.counting_order[len(counts) :]]
+    later = _dealt_from((deal.dealer + 1) % len(sheet.game.players), rest)
+    moves = any(entry.score and entry.score.source in ("crib", "heels") for entry in rest)
+    return Correction(
+        why,
+        (*sheet.events[:at], *counts, *asides, *nothing, *later),
+        needs,
+        warning="What follows becomes a new deal, so later cribs change hands." if moves else "",
+    )
+
+
+def _counts_pegged(sheet: Sheet, at: int) -> tuple[list[ev.Count], int]:
+    """The show that the pegs from `at` make, and where they end."""
+    if not isinstance(sheet.entries[at].event, ev.Peg):
         raise IllegalError("Only points pegged in the play can be turned into hands.")
-    rest = sheet.entries[end:]
-    later: Iterable[ev.Event] = (entry.event for entry in rest)
-    if rest:
-        # What followed was the next deal, which the app took for more of this one.
-        counts += [ev.Count(due.seat, 0, due.crib) for due in order]
-        later = _in_order(rest, (game.deal.dealer + 1) % len(game.players), len(game.players))
-    events = (*sheet.events[:at], *counts, *later)
-    return Correction("pegging turned into hands", events, at + len(counts))
+    game = sheet.entries[at].before
+    counts: list[ev.Count] = []
+    for end, event in enumerate(sheet.events[at:], at):
+        if isinstance(event, ev.Muggins | ev.Adjust):
+            continue
+        if not isinstance(event, ev.Peg):
+            return counts, end
+        side, waiting = game.side_of(event.seat), game.deal.counting_order[len(counts) :]
+        theirs = next((due for due in waiting if game.side_of(due.seat) == side), None)
+        if counts and waiting and game.side_of(counts[-1].seat) == side and theirs != waiting[0]:
+            counts[-1] = replace(counts[-1], points=counts[-1].points + event.points)
+        elif theirs:
+            counts += [ev.Count(due.seat, 0, due.crib) for due in waiting[: waiting.index(theirs)]]
+            counts.append(ev.Count(theirs.seat, event.points, theirs.crib))
+        else:
+            return counts, end
+    return counts, len(sheet.entries)
 
 
-def _in_order(entries: Iterable[Entry], dealer: int, seats: int) -> Iterator[ev.Event]:
-    """These entries with the deal starting from another seat."""
-    hands: dict[int, _Counted] = {}
-    waiting: list[int] = []
+def _dealt_from(dealer: int, entries: Sequence[Entry]) -> list[ev.Event]:
+    """These entries with the deal starting from this seat, until the record agrees with it."""
+    events: list[ev.Event] = []
+    agreed = False
+    for _, group in groupby(entries, lambda entry: entry.deal):
+        deal = list(group)
+        game = deal[0].before
+        named = any(isinstance(entry.event, ev.Deals) for entry in deal)
+        agreed = agreed or named or game.deal.dealer == dealer
+        events += [entry.event for entry in deal] if agreed else _dealt_by(dealer, deal)
+        dealer = (dealer + 1) % len(game.players)
+    return events
 
-    def begin(seat: int) -> None:
-        hands.clear()
-        waiting[:] = [due.seat for due in Deal.fresh(0, seat, seats).counting_order[:-1]]
 
-    begin(dealer)
-    for entry in entries:
-        # Cards laid in turn from another lead would all be out of turn.
-        for event in as_points(entry):
-            if isinstance(event, ev.Deals):
-                begin(dealer := event.seat)
-                yield event
-            elif not isinstance(event, _Counted):
-                yield event
-            elif event.crib:
-                yield replace(event, seat=dealer)
-                begin(dealer := (dealer + 1) % seats)
-            else:
-                hands[event.seat] = event
-                while waiting and waiting[0] in hands:
-                    yield hands.pop(waiting.pop(0))
-    # A hand counted out of its new turn is refused, and the player is warned that it goes.
-    yield from hands.values()
+def _dealt_by(dealer: int, deal: Sequence[Entry]) -> list[ev.Event]:
+    """One deal under another dealer. A hand now out of turn is left for `outcome` to cut off."""
+    order = deal[0].before.deal._replace(dealer=dealer).counting_order
+    play: list[ev.Event] = []
+    # Each count, with any muggins or penalty that came after it.
+    show: dict[Due, list[ev.Event]] = {}
+    latest = play
+    # Cards laid in turn from another lead would all be out of turn.
+    for event in (event for entry in deal for event in as_points(entry)):
+        if isinstance(event, _Counted):
+            due = Due(dealer if event.crib else event.seat, event.crib)
+            latest = show[due] = [replace(event, seat=due.seat)]
+        elif isinstance(event, ev.Starter) and show:
+            opened = any(isinstance(earlier, ev.Last | ev.Show) for earlier in play)
+            play += [event] if opened else [ev.Show(), event]
+        else:
+            latest.append(event)
+    return [*play, *(event for due in order for event in show.get(due, ()))]

@@ -77,8 +77,8 @@ def _rule_on(game: Game, event: ev.Event) -> _Ruling:
             _check_muggins(game, points)
             return deal, Score(seat, points, "muggins")
         case ev.Adjust(seat, points):
-            if points == 0:
-                raise IllegalError("An adjustment adds or takes away at least 1 point.")
+            if not 1 <= abs(points) <= ev.LARGEST_NUMBER:
+                raise IllegalError(f"An adjustment is from 1 to {ev.LARGEST_NUMBER:,} points.")
             return deal, Score(seat, points, "adjust")
         case ev.Deals(seat):
             if deal != Deal.fresh(deal.number, deal.dealer, len(game.players)):
@@ -190,8 +190,8 @@ def _count(game: Game, event: ev.Count | ev.CountCards) -> _Ruling:
     else:
         items = items_of(game, event)
         deal = _show_cards(game, deal, event, items)
-        if event.claim is not None and event.claim < 0:
-            raise IllegalError("A claim cannot be less than nothing.")
+        if event.claim is not None and not 0 <= event.claim <= ev.LARGEST_NUMBER:
+            raise IllegalError(f"Nobody can claim {event.claim} points.")
         points = total(items) if event.claim is None else min(event.claim, total(items))
     return deal, Score(event.seat, points, "crib" if event.crib else "hand")
 
