@@ -2,7 +2,7 @@
 
 import asyncio
 import contextvars
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 
 import flet as ft
 
@@ -86,11 +86,12 @@ class App:
         """A text size that the device's setting enlarges only `most` times, for a fixed box."""
         return size * min(self.text_scale, most) / self.text_scale
 
-    def say(self, sentence: str) -> str:
-        """Our own words, as this table says them."""
+    def say(self, sentence: str, names: Sequence[str] = ()) -> str:
+        """Our own words, as this table says them. These names and the players' stay as they are."""
         if not self.table.settings.british_words:
             return sentence
-        return british(sentence, self.table.sitting.record.players if self.table.sitting else ())
+        sitting = self.table.sitting
+        return british(sentence, (*names, *(sitting.record.players if sitting else ())))
 
     def spawn(self, action: kit.Action) -> None:
         """Do something in the background, as if it had been tapped on this page."""

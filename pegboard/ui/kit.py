@@ -169,8 +169,7 @@ def field(label: str, value: str, change: Callable[[str], object], **more: Any) 
         on_change=typed,
         text_size=20,
         label_style=ft.TextStyle(size=18, color=theme.SOFT_TEXT),
-        border_color=theme.EDGE,
-        border_radius=RADIUS,
+        border=ft.OutlineInputBorder(border_radius=RADIUS),
         **more,
     )
 

@@ -79,7 +79,9 @@ class SheetScreen(Screen):
 
     def _deal_heading(self, number: int) -> ft.Control:
         fixes, game = GameFixes(self.app, self._stored), self._stored.sheet.game
-        title = self.app.say(f"Deal {number}, {game.players[fixes.dealer(number)]}’s crib")
+        title = self.app.say(
+            f"Deal {number}, {game.players[fixes.dealer(number)]}’s crib", game.players
+        )
         size = self.app.fixed(18, 1.5)
         label = kit.text(shortened(title, game), size, bold=True, expand=True)
         return kit.tappable(
@@ -94,7 +96,7 @@ class SheetScreen(Screen):
     def _line(self, at: int, entry: Entry) -> ft.Control:
         game, score = entry.after, entry.score
         joint = " " if isinstance(entry.event, ev.Peg | ev.Deals) else ": "
-        words = self.app.say(joint.join(filter(None, [who(entry), what(entry)])))
+        words = self.app.say(joint.join(filter(None, [who(entry), what(entry)])), game.players)
         words = words if who(entry) else words[0].upper() + words[1:]
         points = signed(score.points) if score else ""
         label = kit.text(shortened(words, game), self.app.fixed(18, 1.5), expand=True)

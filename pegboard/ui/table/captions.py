@@ -8,7 +8,7 @@ from pegboard.rules.cards import faces
 from pegboard.rules.game import Game
 from pegboard.rules.play import count_of
 from pegboard.rules.record import Sheet
-from pegboard.rules.tally import tallies
+from pegboard.rules.tally import Tally, tallies
 from pegboard.rules.telling import describe, signed, skunked, wins
 from pegboard.table.sitting import Sitting
 from pegboard.ui.table.lettering import short
@@ -19,11 +19,13 @@ NEAR_THE_END = 26
 
 def short_names(players: tuple[str, ...]) -> tuple[str, ...]:
     """Cut to fit, and still different from each other."""
-    most = 10 if len(players) == 2 else 6
-    names = tuple(short(name, most) for name in players)
-    if len(set(names)) == len(names):
-        return names
-    return tuple(f"{short(name, most - 2)} {seat}" for seat, name in enumerate(players, 1))
+    most = {2: 10, 3: 8, 4: 7}[len(players)]
+    first_names = [name if len(name) <= most else name.split()[0] for name in players]
+    for spelling in (first_names, players):
+        names = tuple(short(name, most) for name in spelling)
+        if len(set(names)) == len(names):
+            return names
+    return tuple(f"{short(name, most - 3)} {seat}" for seat, name in enumerate(players, 1))
 
 
 def briefly(game: Game) -> Game:
@@ -53,7 +55,11 @@ def no_last_card(game: Game) -> bool:
 def outlook(sitting: Sitting, game: Game, side: int | None) -> str:
     """What matters next: the order of the show, and then the skunk or the match."""
     aside = "" if side is None else skunk_threat(game, side) or match_score(sitting, side)
-    if game.phase == "over":
+    standing = sitting.standing
+    if standing and standing.winner is not None:
+        score = "–".join(map(str, sorted(standing.score, reverse=True)))
+        order, aside = f"Match to {game.side_names[standing.winner]}, {score}", ""
+    elif game.phase == "over":
         order = "Game over"
     elif game.phase == "show":
         order = f"Now {game.count_name(game.due)}"
@@ -89,6 +95,8 @@ def whose_crib(game: Game, side: int) -> str:
     if game.phase == "over" or (is_counting(game, side) and game.due.crib):
         return ""
     mine = game.side_of(dealer) == side and len(game.players) < 4
+    if not mine and len(game.players) == 2 and len(title(game, side) + game.players[dealer]) > 14:
+        return "their crib"
     return "your crib" if mine else f"{game.players[dealer]}’s crib"
 
 
@@ -138,19 +146,16 @@ def the_count(game: Game) -> str:
     return f"Count {count_of(deal.pile)} · {turn}\n{faces(deal.pile)}".strip()
 
 
-def result(sitting: Sitting, game: Game, sheet: Sheet) -> str:
-    lines = [
-        f"{name}: pegging {tally.pegging}, hands {tally.hands}, cribs {tally.cribs}"
-        + (f", other {tally.other}" if tally.other else "")
-        for name, tally in zip(game.side_names, tallies(sheet), strict=True)
-    ]
-    if len(game.sides) == 3:
-        lines.insert(0, ". ".join([wins(game), *skunked(game)]))
-    standing = sitting.standing
-    if standing and standing.winner is not None:
-        score = "–".join(map(str, sorted(standing.score, reverse=True)))
-        lines.append(f"The match goes to {game.side_names[standing.winner]}, {score}")
-    return "\n".join(lines)
+def result(game: Game, sheet: Sheet) -> tuple[str, str]:
+    """Where each side's points came from: as a table with tabs, and as it is read out."""
+    sums = tallies(sheet)
+    heads = Tally._fields if any(tally.other for tally in sums) else Tally._fields[:-1]
+    rows = [["", *(head.capitalize() for head in heads)]]
+    said = []
+    for name, tally in zip(game.side_names, sums, strict=True):
+        rows.append([name, *map(str, tally[: len(heads)])])
+        said.append(f"{name}: " + ", ".join(f"{head} {getattr(tally, head)}" for head in heads))
+    return "\n".join("\t".join(row) for row in rows), ". ".join(said)
 
 
 def last_card(sheet: Sheet) -> ev.Last | None:

@@ -69,7 +69,7 @@ def _menu(table: "TableScreen", sitting: Sitting) -> dict[str, kit.Action]:
     }
     if game.winner is None:
         menu["How to play"] = partial(places.guide, app)
-    else:
+    elif len(game.players) == 2 and game.rules.target == 121 and not game.rules.five_card:
         menu["How the game turned"] = partial(places.review, app, sitting.sheet)
     if len(game.sides) == 2:
         menu["Swap ends"] = table.swap_ends

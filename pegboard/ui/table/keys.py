@@ -8,6 +8,7 @@ from pegboard.rules.cards import RANKS, Card
 from pegboard.rules.corrections import heels_may_be_late
 from pegboard.rules.play import MOST_FOR_A_CARD
 from pegboard.rules.referee import allows
+from pegboard.rules.telling import wins
 from pegboard.table.sitting import Moment, Sitting
 from pegboard.ui.box import Box
 from pegboard.ui.table import captions
@@ -18,7 +19,7 @@ Errand = Literal[
     "give last card", "sheet", "rematch", "finish", "backup", "undo", "redo", "menu", "latest",
     "calculator",
 ]  # fmt: skip
-Look = Literal["side", "plain", "ivory", "gold", "words"]
+Look = Literal["side", "plain", "ivory", "gold", "words", "table"]
 
 _MOST_ON_THE_PAD = 17
 
@@ -188,9 +189,10 @@ class Keys:
 
     def _result(self) -> Iterator[Key]:
         side, row, sitting = self.sides[0], 2 + self.top, self.sitting
-        yield self._words(
-            Box(0, 0, COLUMNS, row), captions.result(sitting, self.brief, sitting.sheet)
-        )
+        if self.top:
+            yield self._words(Box(0, 0, COLUMNS, 1), wins(self.brief))
+        table, said = captions.result(self.brief, sitting.sheet)
+        yield Key(Box(0, self.top, COLUMNS, 2), table, said, None, side, "table")
         playing_on = sitting.standing is not None and sitting.standing.winner is None
         keys: list[tuple[str, Errand]] = [("Next game" if playing_on else "Rematch", "rematch")]
         keys.append(("Save a copy", "backup") if self.mood.backup_due else ("Score sheet", "sheet"))
@@ -229,9 +231,10 @@ class Keys:
 
     def _last_cards(self, side: int, cell: Box) -> Iterator[Key]:
         name = f"{self.game.side_names[side]}: last card"
-        yield Key(cell, "Last\n+1", name, self._scores(ev.Last(side)), side)
+        look: Look = "side" if self.top else "plain"
+        yield Key(cell, "Last\n+1", name, self._scores(ev.Last(side)), side, look)
         does = self._scores(ev.Last(side, thirty_one=True))
-        yield Key(cell.moved(cell.width, 0), "Last\n31", f"{name}, 31", does, side)
+        yield Key(cell.moved(cell.width, 0), "Last\n31", f"{name}, 31", does, side, look)
 
     def _heels(self, cell: Box) -> Key:
         dealer = self.game.deal.dealer

@@ -14,6 +14,7 @@ def ems(text: str) -> float:
         0.58 if char.isdigit()
         else 0.33 if char in _NARROW
         else 0.9 if char in _WIDE or char > "\u2e80"
+        else (0.85 if char.isupper() else 0.65) if char > "\u036f" and char.isalpha()
         else 0.67 if char.isupper()
         else 0.56
         for char in text
@@ -32,7 +33,8 @@ def wrapped(text: str, width: float, height: float, largest: float) -> tuple[str
         [part for line in text.split("\n") for part in textwrap.wrap(line, letters)]
         for letters in (99, 44, 36, 30, 24, 19, 14, 10)
     ]
-    best = max(ways, key=lambda lines: fitted(lines, width, height, largest))
+    # An extra line has to earn its place, or single words are left hanging.
+    best = max(ways, key=lambda lines: fitted(lines, width, height, largest) * 0.85 ** len(lines))
     return "\n".join(best), fitted(best, width, height, largest)
 
 

@@ -11,7 +11,7 @@ from pegboard.ui.box import Box
 from pegboard.ui.changes import Changes
 from pegboard.ui.table.keys import Key, Scores
 from pegboard.ui.table.layout import COLUMNS
-from pegboard.ui.table.lettering import LINE_HEIGHT, fitted, wrapped
+from pegboard.ui.table.lettering import LINE_HEIGHT, ems, fitted, wrapped
 
 if TYPE_CHECKING:
     from pegboard.ui.app import App
@@ -33,6 +33,8 @@ def lettering(
 def draw_key(app: "App", key: Key, box: Box, press: Callable[[], object]) -> ft.Control:
     if key.look == "words":
         return _draw_words(app, key, box)
+    if key.look == "table":
+        return _draw_table(app, key, box)
     fill, ink = _LOOKS.get(key.look, (theme.SIDES[key.side].colour, theme.CHALK))
     if key.does is None:
         fill, ink = theme.SPENT_KEY, theme.SPENT_CHALK
@@ -72,6 +74,24 @@ def _draw_words(app: "App", key: Key, box: Box) -> ft.Control:
         semantics_label=app.say(key.name),
     )
     return ft.Container(label, alignment=ft.Alignment.CENTER, **box.place)
+
+
+def _draw_table(app: "App", key: Key, box: Box) -> ft.Control:
+    rows = [line.split("\t") for line in app.say(key.label).split("\n")]
+    columns = list(zip(*rows, strict=True))
+    widest = "  ".join(max(column, key=ems) for column in columns)
+    size = app.fixed(fitted([widest] * len(rows), box.width - 16, box.height - 8, 24))
+    texts: list[ft.Control] = [
+        ft.Text(
+            "\n".join(column),
+            style=lettering(size=size),
+            text_align=ft.TextAlign.CENTER if nth else ft.TextAlign.START,
+            no_wrap=True,
+        )
+        for nth, column in enumerate(columns)
+    ]
+    table = kit.row(texts, 0, alignment=ft.MainAxisAlignment.SPACE_EVENLY)
+    return ft.Container(kit.named(app.say(key.name), table), **box.place)
 
 
 class Pad:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import flet as ft
 
 from pegboard.rules.game import Game
-from pegboard.rules.telling import signed
+from pegboard.rules.telling import SKUNKS, signed
 from pegboard.table.sitting import Sitting
 from pegboard.ui import kit, theme
 from pegboard.ui.box import Box
@@ -115,7 +115,8 @@ class Plate:
             position += f" · {min(max(chance, 0.01), 0.99):.0%} to win"
         if self._alone:
             title, below, other_name, other_score = self._lines
-            title.show(captions.title(brief, side), changes, gold_tail=crib and f" · {crib}")
+            ink = theme.CHALK if game.winner is None else theme.GOLD
+            title.show(captions.title(brief, side), changes, ink, crib and f" · {crib}")
             below.show(f"{position} ›", changes)
             other_name.show(brief.side_names[1 - side], changes)
             other_score.show(str(game.scores[1 - side]), changes)
@@ -124,8 +125,9 @@ class Plate:
             deals = game.deal.dealer == side and game.winner is None
             title.show(f"{sign} {brief.players[side]}", changes, gold_tail=" crib" * deals)
             match = captions.match_score(sitting, side).partition("–")[0]
-            first.show(" · ".join(filter(None, [captions.needs(game, side), match])), changes)
-            threat = captions.skunk_threat(game, side)
+            needs = captions.needs(game, side) if game.winner is None else ""
+            first.show(" · ".join(filter(None, [needs, match])), changes)
+            threat = captions.skunk_threat(game, side) or SKUNKS[game.skunks[side]]
             second.show(threat or f"{captions.last_score(game, side)} ›", changes)
             position = " · ".join(filter(None, [position, threat, match]))
         heading = captions.title(brief, side) if captions.is_counting(game, side) else ""

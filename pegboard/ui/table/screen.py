@@ -20,7 +20,7 @@ from pegboard.ui.table.station import StationView
 if TYPE_CHECKING:
     from pegboard.ui.app import App
 
-_RESULT_SECONDS = 0.8
+RESULT_SECONDS = 0.8
 
 
 class TableScreen(Screen):
@@ -88,7 +88,7 @@ class TableScreen(Screen):
     async def _let_the_result_sink_in(self) -> None:
         from pegboard.ui.data.reminder import backup_reminder
 
-        await asyncio.sleep(_RESULT_SECONDS)
+        await asyncio.sleep(RESULT_SECONDS)
         self._result_seen = True
         self._show_keys()
         standing = self._drawn and self._drawn.standing

@@ -1,0 +1,95 @@
+import asyncio
+
+from playwright.async_api import expect
+
+from tests.browser.harness import PAUSE, new_phone
+from tests.browser.playing import peg, sit, typical_game
+
+
+async def centre(phone, name):
+    box = await phone.key(name).bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+async def test_a_whole_game_through_a_reload_and_a_lost_connection(phone, server):
+    entries = typical_game().entries
+    await phone.tap("Start game")
+    phone.taps = 0
+    for nth, entry in enumerate(entries):
+        if nth == 12:
+            await phone.reload()
+        if nth == 25:
+            server.kill()
+            await expect(phone.key("Menu")).to_have_count(0)
+            server.start()
+        await peg(phone, entry)
+    assert len(entries) > 45
+    assert phone.taps / len(entries) <= 1.05
+    await phone.sees("wins by")
+    await phone.tap("Rematch")
+    await phone.sees_board("Red 0, Blue 0")
+
+
+async def test_20_rapid_taps_on_alternating_keys_are_20(phone):
+    await phone.tap("Start game")
+    keys = [await centre(phone, name) for name in ("Red: peg 1", "Blue: peg 2")]
+    for nth in range(20):
+        await phone.page.touchscreen.tap(*keys[nth % 2])
+    await phone.sees_board("Red 10, Blue 20")
+
+
+async def test_a_bounce_does_not_count_the_crib(phone, server):
+    await sit(server, "p1 last; p1 hand 0")
+    # Both clicks leave the page together, so a slow machine cannot stretch the gap.
+    await phone.key("Blue: count 8").evaluate("key => { key.click(); key.click() }")
+    await phone.sees_board("Red 1, Blue 8")
+    await asyncio.sleep(PAUSE)
+    await phone.tap("Blue: count 2")
+    await phone.sees_board("Red 1, Blue 10")
+
+
+async def test_a_second_tab_follows_and_back_and_rotation_lose_nothing(phone, browser, server):
+    await phone.tap("Start game", "Red: peg 2")
+    other = await (await new_phone(browser)).open(server.url)
+    await other.tap("Blue: peg 3")
+    await phone.sees_board("Red 2, Blue 3")
+    await other.page.close()
+    await phone.tap("Menu", "Score sheet")
+    await phone.sees("Blue pegged +3")
+    await phone.page.go_back()
+    await phone.sees_board("Red 2, Blue 3")
+    await phone.page.set_viewport_size({"width": 844, "height": 390})
+    await asyncio.sleep(1)
+    await phone.tap("Red: peg 1")
+    await phone.sees_board("Red 3, Blue 3")
+
+
+async def test_a_hand_is_entered_read_and_pegged(phone):
+    await phone.tap("Start game", "Red: last card", "Blue: enter cards")
+    await phone.tap("Six", "Seven", "Eight", "Eight", "Nine")
+    await phone.sees("Fifteen two, fifteen four, fifteen six, a pair is eight, and two runs of")
+    await phone.sees("Run of four: six, seven, eight, nine. Total 16")
+    await phone.tap("Peg 16")
+    await phone.sees_board("Red 1, Blue 16")
+
+
+async def test_a_game_is_kept_by_keyboard_with_scores_announced(phone, server):
+    async def press(name):
+        for _ in range(60):
+            if await phone.page.evaluate("document.activeElement.textContent") == name:
+                await phone.page.keyboard.press("Enter")
+                return await asyncio.sleep(PAUSE)
+            await phone.page.keyboard.press("Tab")
+        raise AssertionError(f"Tab never reached {name}")
+
+    await phone.sees("New game")
+    await press("Start game")
+    await phone.sees_board("Red 0, Blue 0")
+    await sit(server, "p2 adjust +110")
+    await phone.sees_board("Red 0, Blue 110")
+    await press("Red: peg 2")
+    announcements = phone.page.locator("[aria-live]")
+    await expect(announcements.filter(has_text="Red pegged 2. Red 2, Blue 110")).to_have_count(1)
+    for name in ("Blue: last card", "Red: count 4", "Blue: count 12"):
+        await press(name)
+    await phone.sees("Blue wins by 115")

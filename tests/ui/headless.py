@@ -1,0 +1,185 @@
+"""The real screens in a real Flet session, with no client: a tap takes milliseconds."""
+
+import asyncio
+import re
+
+import flet as ft
+import msgpack
+from flet.messaging.connection import Connection
+from flet.messaging.protocol import MessageAction, configure_encode_object_for_msgpack
+from flet.messaging.session import Session
+from flet.pubsub.pubsub_hub import PubSubHub
+
+from pegboard.ui.app import app_for
+from pegboard.ui.bounces import Bounces
+from pegboard.ui.host import Host
+from tests.support import record
+
+
+class WatchedStore:
+    """Passes everything on, and knows when it is busy."""
+
+    def __init__(self, store):
+        self._store, self.busy = store, 0
+        self.failure = None
+
+    def __getattr__(self, name):
+        async def call(*args):
+            if name == "write" and self.failure:
+                raise self.failure
+            self.busy += 1
+            try:
+                return await getattr(self._store, name)(*args)
+            finally:
+                self.busy -= 1
+
+        return call
+
+
+def encode(body):
+    """Flet notes what the client knows while encoding, so this cannot be skipped."""
+    msgpack.packb(body, default=configure_encode_object_for_msgpack(ft.BaseControl))
+
+
+class Client(Connection):
+    """Takes every message, and declines every request as a device without the feature would."""
+
+    def __init__(self):
+        super().__init__()
+        self.pubsubhub, self.loop = PubSubHub(), asyncio.get_running_loop()
+        self.page_url = "http://127.0.0.1"
+        self.session = Session(self)
+        self.messages, self.crashes, self.requests = 0, [], []
+
+    def send_message(self, message):
+        encode(message.body)
+        self.messages += 1
+        body = message.body
+        if message.action == MessageAction.SESSION_CRASHED:
+            self.crashes.append(body.message)
+        elif message.action == MessageAction.INVOKE_METHOD:
+            self.requests = [*self.requests[-20:], body.name]
+            self.session.handle_invoke_method_results(body.control_id, body.call_id, None, "No")
+
+
+def parts(control):
+    if control is not None and control.visible:
+        yield control
+        for child in children(control):
+            yield from parts(child)
+
+
+def children(control):
+    content = getattr(control, "content", None)
+    return [*getattr(control, "controls", ()), *[content] * isinstance(content, ft.Control)]
+
+
+def spoken(control):
+    """What a screen reader would say of a control."""
+    if not control.visible:
+        return ""
+    if isinstance(control, ft.Semantics) and control.label:
+        return control.label
+    if isinstance(control, ft.Text):
+        shown = (control.value or "") + "".join(span.text for span in control.spans or ())
+        return shown if control.semantics_label is None else control.semantics_label
+    return "\n".join(filter(None, map(spoken, children(control))))
+
+
+class Player:
+    def __init__(self, table, width=390, height=844):
+        self.table, self.client, self.now = table, Client(), 0.0
+        self.session = self.client.session
+        self.session.apply_page_patch({"width": width, "height": height})
+        self._taps = set()
+
+    async def open(self):
+        async def table():
+            return self.table
+
+        async def main():
+            self.session.attach_connection(self.client)
+            encode(self.session.get_page_patch())
+            await app_for(Host(table))(self.session.page)
+
+        await asyncio.create_task(main())
+        self.app = self.session.page.on_close.__self__
+        self.app.bounces = Bounces(lambda: self.now)
+        await self.settle()
+        return self
+
+    async def leave(self):
+        await self.session.dispatch_event(self.session.page._i, "close", None)
+        await self.settle()
+
+    async def sit(self, events="", match=None, **setup):
+        """Put a game on the table, as `tests.support.record` describes it."""
+        game = record(events, **setup)
+        await self.table.start(game.players, game.first_dealer, game.rules, match)
+        if game.events:
+            await self.table.score(self.table.sitting.any_moment, *game.events)
+        await self.settle()
+
+    @property
+    def view(self):
+        return self.session.page.views[-1]
+
+    @property
+    def keys(self):
+        """The live keys of the top screen, as pairs of name and control."""
+        live = (c for c in parts(self.view) if isinstance(c, ft.Container) and c.on_click)
+        return [(spoken(control), control) for control in live]
+
+    @property
+    def names(self):
+        return [name for name, _ in self.keys]
+
+    @property
+    def words(self):
+        return spoken(self.view)
+
+    @property
+    def scores(self):
+        return self.table.sitting.game.scores
+
+    @property
+    def events(self):
+        return "; ".join(map(str, self.table.sitting.record.events))
+
+    def key(self, name):
+        """By its whole name, or by how it begins if `name` ends in an ellipsis."""
+        pattern = re.escape(name).replace("…", ".*")
+        found = [key for said, key in self.keys if re.fullmatch(pattern, said, re.DOTALL)]
+        assert found, f"No live key {name!r} among {self.names}"
+        return found[0]
+
+    def touch(self, key, after=1.0):
+        """Send a tap some seconds after the last, without waiting for what it does."""
+        self.now += after
+        tap = asyncio.create_task(self.session.dispatch_event(key._i, "click", None))
+        self._taps.add(tap)
+        tap.add_done_callback(self._taps.discard)
+
+    async def tap(self, *names, after=1.0):
+        for name in names:
+            self.touch(self.key(name), after)
+            await self.settle()
+
+    async def type(self, label, text):
+        [field] = (c for c in parts(self.view) if isinstance(c, ft.TextField) and c.label == label)
+        self.session.apply_patch(field._i, {"value": text})
+        await self.session.dispatch_event(field._i, "change", text)
+        await self.settle()
+
+    async def back(self):
+        await self.session.dispatch_event(self.session.page._i, "route_change", {"route": "/back"})
+        await self.settle()
+
+    async def settle(self):
+        quiet = 0
+        while quiet < 2:
+            sent = self.client.messages
+            await asyncio.sleep(0.0015)
+            working = self.table.store.busy or self.client.loop._ready
+            quiet = 0 if working or sent != self.client.messages else quiet + 1
+        assert not self.client.crashes, self.client.crashes[0]

@@ -1,0 +1,165 @@
+import pytest
+
+SHOW = "p1 last"
+DOUBLE_RUN = ("Six", "Seven", "Eight", "Eight", "Nine")
+
+
+@pytest.fixture
+async def counting(player):
+    await player.sit(SHOW)
+    await player.tap("Red: enter cards")
+    return player
+
+
+async def test_five_taps_give_the_breakdown_and_one_pegs_it(counting):
+    await counting.tap(*DOUBLE_RUN)
+    assert "Fifteen two, fifteen four, fifteen six, a pair is eight, and two runs" in counting.words
+    assert "Pair: eight, eight. Total 8" in counting.words
+    await counting.tap("Peg 16")
+    assert counting.events == "p1 last; starter 6; p1 hand 7 8 8 9"
+
+
+async def test_the_starter_is_asked_once_a_deal(counting):
+    await counting.tap(*DOUBLE_RUN, "Peg 16", "Blue: enter cards", "Two", "Two", "King", "King")
+    await counting.tap("Peg 4")
+    assert counting.scores == (17, 4)
+
+
+@pytest.mark.parametrize(
+    ("answer", "points"),
+    [
+        ("Neither", 0),
+        ("Nobs…", 1),
+        ("All one suit, but not the starter", 4),
+        ("All one suit, starter too", 6),
+    ],
+)
+async def test_one_question_settles_flush_and_nobs(counting, answer, points):
+    await counting.tap("Two", "Four", "Six", "Eight", "Jack", answer, "Peg …")
+    assert counting.scores[0] == 1 + points
+
+
+async def test_a_crib_is_offered_no_four_card_flush(player):
+    await player.sit("p1 last; starter 2; p1 hand 0; p2 hand 0")
+    await player.tap("Blue: enter cards", "Four", "Six", "Eight", "King")
+    assert [name for name in player.names if "suit" in name] == ["All one suit, starter too"]
+
+
+async def test_cards_that_cannot_be_held_cannot_be_picked(player):
+    await player.sit("p1 last; starter 7H; p1 hand 7C 7D 2C 3C")
+    await player.tap("Blue: enter cards", "Seven")
+    assert {"Spades"} == {"Clubs", "Diamonds", "Hearts", "Spades"} & {*player.names}
+    await player.tap("Spades")
+    assert "Seven" not in player.names
+
+
+async def test_a_wrong_card_is_replaced_by_tapping_it(counting):
+    await counting.tap(*DOUBLE_RUN, "Card 4: nine", "Eight", "Peg 21")
+    assert counting.events.endswith("p1 hand 7 8 8 8")
+
+
+async def test_the_last_rank_bouncing_does_not_peg(counting):
+    await counting.tap(*DOUBLE_RUN)
+    await counting.tap("Peg 16", after=0.1)
+    assert counting.events == SHOW
+
+
+async def test_checking_a_count_ends_in_a_change(player):
+    await player.sit("p1 last; p1 hand 14")
+    await player.tap("Red: check this", *DOUBLE_RUN, "Change 14 to 16")
+    assert player.events == "p1 last; starter 6; p1 hand 7 8 8 9"
+
+
+async def test_checking_a_count_with_muggins_can_give_the_rest_away(player):
+    await player.sit("p1 last; p1 hand 14", muggins=True)
+    await player.tap("Red: check this", *DOUBLE_RUN, "Muggins for 2", "Blue: take 2")
+    assert player.scores == (15, 2)
+
+
+async def test_a_jack_starter_offers_heels_in_its_place(counting):
+    await counting.tap("Jack", "Peg heels: 2 for Blue", "Two", "Two", "Four", "Four", "Peg 4")
+    assert counting.events == "heels; p1 last; starter J; p1 hand 2 2 4 4"
+
+
+async def test_late_heels_that_wins_the_game_warns_and_ends_the_count(player):
+    await player.sit("p2 adjust +119; p1 last")
+    await player.tap("Red: enter cards", "Jack", "Peg heels: 2 for Blue")
+    assert "This ends the game, with Blue as the winner" in player.words
+    await player.tap("Change it")
+    assert "Blue wins" in player.words
+
+
+async def test_a_new_starter_warns_that_the_other_hand_is_counted_again(player):
+    await player.sit("p1 last; starter 6; p1 hand 7 8 8 9")
+    await player.tap("Blue: enter cards", "Two", "Two", "King", "King", "Starter: six", "Queen")
+    await player.tap("Peg 4")
+    assert "Red’s hand is counted again" in player.words
+    await player.tap("Change it")
+    assert player.scores == (13, 4)
+
+
+@pytest.mark.parametrize(
+    ("muggins", "taps", "verdict", "scores"),
+    [
+        (False, ["I count 14", "Peg 14"], "2 missed", (15, 0)),
+        (False, ["I count 14", "Peg all 16"], "2 missed", (17, 0)),
+        (False, ["I count 18", "Peg 16"], "2 too many", (17, 0)),
+        (True, ["I count 14", "Peg 14", "Blue: take 2"], "2 missed", (15, 2)),
+        (True, ["I count 14", "Peg 14", "Let it go"], "2 missed", (15, 0)),
+    ],
+)
+async def test_counting_it_myself(player, muggins, taps, verdict, scores):
+    await player.table.choose(count_it_myself=True)
+    await player.sit(SHOW, muggins=muggins)
+    await player.tap("Red: enter cards", *DOUBLE_RUN)
+    assert "Fifteen" not in player.words
+    await player.tap(taps[0])
+    assert verdict in player.words
+    await player.tap(*taps[1:])
+    assert player.scores == scores
+
+
+async def test_a_player_who_pegs_out_on_their_claim_loses_no_muggins(player):
+    await player.table.choose(count_it_myself=True)
+    await player.sit("p1 adjust +110; p1 last", muggins=True)
+    await player.tap("Red: enter cards", *DOUBLE_RUN, "I count 14", "Peg 14")
+    assert "Red wins" in player.words
+
+
+async def test_a_five_card_hand_has_three_cards_and_its_crib_four(player):
+    await player.sit("p1 last", five_card=True)
+    await player.tap("Red: enter cards", "Five", "Five", "Five", "Five", "Peg 20", "Blue: count 0")
+    await player.tap("Blue: enter cards")
+    assert "Card 4: empty" in player.names
+
+
+@pytest.mark.parametrize(
+    ("taps", "why", "events"),
+    [
+        (["Four", "Six", "Five"], "Fifteen for 2, run of three for 3", "p2 peg 5"),
+        (["Four", "Six", "Five", "Five"], "No run: the five is repeated", "p2 peg 2"),
+        (["King", "Five", "After that card: Last card"], "1 for the last", "p2 peg 2; p2 last"),
+        (["King", "Nine", "Queen", "After that card: Go"], "1 for the go", "p2 peg 1"),
+        (["King", "Nine", "Ten", "Two", "After that card: Last card"], "Thirty-one", "p2 last 31"),
+    ],
+)
+async def test_settling_the_play(player, taps, why, events):
+    await player.sit()
+    await player.tap("Red: settle it", *taps)
+    assert why in player.words
+    await player.tap("Peg … for Blue")
+    assert player.events == events
+
+
+async def test_settling_stops_at_31(player):
+    await player.sit()
+    await player.tap("Red: settle it", "King", "King", "Nine")
+    assert {"Ace", "Two"} == {"Ace", "Two", "Three", "King"} & {*player.names}
+
+
+async def test_the_calculator_needs_no_game_and_knows_the_crib_rule(player):
+    await player.tap("Calculator", "Two", "Four", "Six", "Eight", "King", "All one suit, but not…")
+    assert "It makes 4" in player.words
+    await player.tap("Count as: Crib", "No flush")
+    assert "It makes nothing" in player.words
+    assert player.table.sitting is None

@@ -1,0 +1,83 @@
+"""Random taps, and a long evening. Set PEGBOARD_TAPS for a longer run."""
+
+import gc
+import os
+import random
+
+import flet as ft
+import pytest
+
+from pegboard.rules.record import replay
+from pegboard.rules.telling import score_line
+from tests.ui.headless import parts
+
+TAPS = int(os.environ.get("PEGBOARD_TAPS", 250))
+SIZES = [(360, 640), (390, 844), (640, 360), (820, 1180), (1366, 768)]
+TYPED = ["", " ", "Ann", "ann", "=SUM(A1)", "x" * 41, "李 🎴", "121", "90", "2026-03-14", "<b>"]
+TABLES = {
+    "two": ({}, {}),
+    "three": ({"players": ("A", "B", "C"), "muggins": True}, {"count_it_myself": True}),
+    "four": ({"players": ("A", "B", "C", "D"), "target": 61}, {"card_by_card": True}),
+    "five-card": ({"five_card": True, "muggins": True}, {"traditional_board": True}),
+    "learners": ({}, {"card_by_card": True, "show_chances": True, "british_words": True}),
+}
+
+
+async def do_anything(player, chance):
+    roll, page = chance.random(), player.session.page
+    fields = [part for part in parts(player.view) if isinstance(part, ft.TextField)]
+    if roll < 0.01:
+        player.session.apply_page_patch(
+            dict(zip(("width", "height"), chance.choice(SIZES), strict=True))
+        )
+        await player.session.dispatch_event(page._i, "resize", {"width": 0, "height": 0})
+    elif roll < 0.05:
+        await player.back()
+    elif roll < 0.1 and fields:
+        await player.type(chance.choice(fields).label, chance.choice(TYPED))
+    else:
+        # Now and then a second finger lands before the screen has answered the first.
+        for _ in range(chance.choice([1, 1, 1, 2])):
+            player.touch(chance.choice(player.keys)[1], after=chance.choice([0.1, 1, 1, 1, 1]))
+    await player.settle()
+
+
+@pytest.mark.parametrize("kind", TABLES)
+async def test_random_taps_meet_no_exception_and_no_dead_end(player, kind):
+    setup, settings = TABLES[kind]
+    await player.table.choose(**settings)
+    await player.sit(**setup)
+    chance, screens = random.Random(kind), set()
+    for _ in range(TAPS):
+        await do_anything(player, chance)
+        top, sitting = player.app.top, player.table.sitting
+        screens.add(type(top))
+        if top is not player.app.root:
+            assert "Back" in player.names
+        elif sitting:
+            assert "Menu" in player.names
+            game = replay((await player.table.archive.game(sitting.record.id)).record).game
+            assert f"Board: {score_line(game.side_names, game.scores)}" in player.words
+        else:
+            assert "Start game" in player.names
+    assert len(screens) >= 4
+
+
+async def test_memory_is_flat_over_50_games(player):
+    await player.sit()
+    objects = []
+    for game in range(50):
+        await player.tap("Red: peg 2", "Red: last card")
+        while player.table.sitting.game.winner is None:
+            sitting = player.table.sitting
+            name = sitting.game.players[sitting.game.due.seat]
+            if sitting.game.phase == "play":
+                await player.tap(f"{name}: last card")
+            await player.tap(f"{name}: more", f"{name}: count 29")
+        await player.tap("Score sheet" if "Score sheet" in player.names else "Menu", "Back")
+        await player.tap("Rematch")
+        if game in (9, 49):
+            gc.collect()
+            objects.append(len(gc.get_objects()))
+    # One screen that stayed alive would be some 10,000 objects.
+    assert objects[1] - objects[0] < 2000

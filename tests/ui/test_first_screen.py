@@ -1,0 +1,49 @@
+from pegboard.rules.options import Rules
+
+
+async def test_names_are_remembered_and_the_loser_deals(player):
+    await player.type("Player 1", "  Ann ")
+    await player.type("Player 2", "Bob")
+    await player.tap("Start game", "Menu", "Put something right", "Penalty or correction")
+    await player.tap("Add points to Ann", "30")
+    for _ in range(13):
+        await player.tap("Ann: peg 7")
+    await player.tap("Finish", "Start game")
+    record = player.table.sitting.record
+    assert (record.players, record.first_dealer) == (("Ann", "Bob"), 1)
+
+
+async def test_a_missing_or_doubled_name_is_refused(player):
+    await player.type("Player 2", " ")
+    await player.tap("Start game")
+    assert "Every player needs a name" in player.words
+    await player.type("Player 2", "red")
+    await player.tap("Start game")
+    assert "Two players are called" in player.words
+    assert player.table.sitting is None
+
+
+async def test_the_options_reach_the_game(player):
+    await player.tap("Game options", "Play: First to", "Game points: 1/2/4")
+    assert "a skunk 2 and a double skunk 4" in player.words
+    await player.tap("Game: To 61", "Muggins: off", "Head start for Blue…", "5", "Done")
+    await player.tap("First deal: Blue", "Start game")
+    record = player.table.sitting.record
+    assert record.rules == Rules(61, True, False, (0, 5), (1, 2, 4))
+    assert (record.match.kind, record.match.length, record.first_dealer) == ("first_to", 3, 1)
+
+
+async def test_an_unfinished_game_can_be_resumed_or_abandoned(player):
+    await player.sit("p1 peg 2")
+    await player.tap("Menu", "New game…", "Resume game")
+    assert "Board: Red 2, Blue 0" in player.words
+    await player.tap("Menu", "New game…", "Abandon game", "Abandon it")
+    [kept] = await player.table.archive.summaries()
+    assert (kept.abandoned, kept.scores) == (True, (2, 0))
+    assert "Resume game" not in player.names
+
+
+async def test_a_known_player_is_chosen_from_a_list(player):
+    await player.sit(players=("Ann", "Bob"))
+    await player.tap("Menu", "New game…", "Choose player 1", "Bob", "Start game")
+    assert player.table.sitting.record.players == ("Bob", "Ann")

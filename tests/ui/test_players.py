@@ -1,0 +1,45 @@
+import pytest
+
+from tests.history.notebook import fill, played
+
+
+@pytest.fixture
+async def players(player, store):
+    await fill(store)
+    await fill(store, [played("g9", "2026-03-01", "Robert Cat", scores=[121, 99])])
+    await player.tap("History", "Players")
+    return player
+
+
+async def rename(players, row, name):
+    await players.tap(row, "Rename…")
+    await players.type("Name", name)
+    await players.tap("Save")
+
+
+async def test_a_player_is_renamed_in_the_whole_history(players):
+    await rename(players, "Bob, 7 games", " Grandpa ")
+    await players.tap("Games, 7 games")
+    assert players.names[1].startswith("Ann 2, Grandpa 29.")
+
+
+async def test_taking_a_name_that_is_in_use_offers_to_merge(players):
+    await rename(players, "Robert, 1 game", "bob")
+    assert "Robert’s 1 game will become Bob’s" in players.words
+    await players.tap("Merge them", "Back")
+    assert players.names == ["Back", "Ann, 8 games", "Bob, 8 games", "Cat, 3 games"]
+
+
+async def test_opponents_cannot_be_merged(players):
+    await players.tap("Cat, 3 games", "Merge…", "Robert", "Merge them")
+    assert "so they are two people" in players.words
+    assert "Games, 3 games" in players.names
+
+
+async def test_a_club_is_searched_by_name(player, store):
+    await fill(
+        store, [played(f"g{n}", "2026-01-01", f"Ann P{n}", scores=[121, 9]) for n in range(30)]
+    )
+    await player.tap("History", "Player: Everyone")
+    await player.type("Find among 31 players", "p9")
+    assert player.names == ["Back", "Everyone", "P9"]
