@@ -8,6 +8,7 @@ from pegboard.rules.errors import UnreadableError
 from pegboard.rules.record_json import parse_json
 
 KEY = "settings"
+_CHOICES = {"layout": ("auto", "face", "side"), "theme": ("system", "light", "dark")}
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +33,12 @@ class Settings:
         if not isinstance(data, dict):
             return cls()
         known = {name: type(default) for name, default in asdict(cls()).items()}
-        return cls(**{key: value for key, value in data.items() if known.get(key) is type(value)})
+        sound = {
+            key: value
+            for key, value in data.items()
+            if known.get(key) is type(value) and value in _CHOICES.get(key, (value,))
+        }
+        return cls(**sound)
 
     def to_text(self) -> str:
         return json.dumps(asdict(self))

@@ -13,23 +13,15 @@ from pegboard.history.players import new_id
 from pegboard.history.summary import Summary
 from pegboard.rules.errors import IllegalError
 from pegboard.rules.events import Event
-from pegboard.rules.options import Match, Rules, side_count
-from pegboard.rules.record import Record, Sheet, replay
+from pegboard.rules.options import Match, Rules, clean_name, side_count
+from pegboard.rules.record import Record, replay
 from pegboard.rules.record_json import instant
-from pegboard.rules.telling import describe
-from pegboard.store.archive import (
-    TABLE,
-    Archive,
-    DamagedGameError,
-    Stored,
-    game_key,
-    place,
-    saving,
-)
+from pegboard.store.archive import Archive
 from pegboard.store.base import Change, ConflictError, Store, StoreError
+from pegboard.store.layout import END, TABLE, DamagedGameError, Stored, game_key, place, saving
 from pegboard.table import settings
 from pegboard.table.settings import Settings
-from pegboard.table.sitting import Moment, Sitting, Step
+from pegboard.table.sitting import Moment, Sitting
 
 FOLLOW_SECONDS = 1.0
 _TRIES = 5
@@ -77,6 +69,7 @@ class Table:
 
     async def choose(self, **changes: Any) -> None:
         async with self._turn:
+            await self._catch_up()
             chosen = replace(self.settings, **changes)
             await self.store.write([Change(settings.KEY, chosen.to_text())])
             self.settings = chosen
@@ -93,9 +86,12 @@ class Table:
         """The same table's next game: in the same match, or in a new one if that is decided."""
         async with self._turn:
             await self._catch_up()
-            sitting = self.sitting
-            if sitting and sitting.game.winner is None and sitting.record.started > last.started:
-                return  # Another screen has just begun it.
+            if self.sitting and self.sitting.game.winner is None:
+                playing = self.sitting.record
+                if playing.id == last.id and last.winner is not None:
+                    raise IllegalError("That game’s last score was taken back, so it goes on.")
+                if playing.started > last.started and playing.player_ids == last.player_ids:
+                    return  # Another screen has just begun it.
             match = last.match
             if match and (await self.standing(match, last.players)).winner is not None:
                 match = replace(match, id=new_id())
@@ -118,27 +114,23 @@ class Table:
         """Take a game off the table. It is kept, and marked as abandoned if it has no winner."""
         async with self._turn:
             await self._catch_up()
-            on_table = self.sitting and self.sitting.record.id == game_id
-            changes = [Change(TABLE, None)] if on_table else []
-            stored = await self.archive.game(game_id)
-            if stored and stored.sheet.game.winner is None:
-                record = replace(stored.record, abandoned=True, updated=now())
-                changes += saving(record, stored.sheet, stored)
-            await self.store.write(changes)
-            await self._catch_up()
+            await self._put_away(game_id)
 
     async def clear_old_result(self) -> None:
         """Put away a game that was finished at an earlier sitting."""
-        sitting = self.sitting
-        if sitting and sitting.game.winner is not None and sitting.record.updated < now(-_EVENING):
-            await self.put_away(sitting.record.id)
+        async with self._turn:
+            await self._catch_up()
+            if self.sitting and self.sitting.game.winner is not None:
+                record = self.sitting.record
+                if record.updated < now(-_EVENING):
+                    await self._put_away(record.id)
 
     async def score(self, moment: Moment, *events: Event) -> None:
         """Check, save and show events, as one action."""
         async with self._turn:
             for _ in range(_TRIES):
                 try:
-                    return await self._score(self._seated(moment), events)
+                    return await self._save(self._seated(moment).scored(events))
                 except ConflictError:
                     # The tap still counts if it is as good against what the other writer saved.
                     await self._catch_up()
@@ -155,10 +147,9 @@ class Table:
             if stored is None or stored.record != before:
                 raise ConflictError
             if after.players != before.players:
-                after = await self._with_player_ids(after)
+                after = await self._renamed(before, after)
             if self.sitting and self.sitting.record.id == before.id:
-                undos = (*self.sitting.undos, Step(before, description))
-                await self._save(self.sitting, after, undos, (), f"Done: {description}")
+                await self._save(self.sitting.corrected(after, description))
             else:
                 await self.store.write(saving(replace(after, updated=now()), replay(after), stored))
                 await self._catch_up(match_too=True)
@@ -166,29 +157,16 @@ class Table:
     async def undo(self, moment: Moment) -> None:
         async with self._turn:
             await self._catch_up()
-            sitting = self._seated(moment)
-            record = sitting.record
-            if sitting.undos:
-                step = sitting.undos[-1]
-            elif record.events:
-                earlier = replace(record, events=record.events[:-1])
-                step = Step(earlier, describe(sitting.sheet.entries[-1]))
-            else:
-                raise IllegalError("There is nothing to undo.")
-            redos = (*sitting.redos, Step(record, step.description))
-            notice = f"Undone: {step.description}"
-            await self._save(sitting, step.record, sitting.undos[:-1], redos, notice)
+            await self._save(self._seated(moment).undone())
 
     async def redo(self, moment: Moment) -> None:
         async with self._turn:
             await self._catch_up()
-            sitting = self._seated(moment)
-            if not sitting.redos:
-                raise IllegalError("There is nothing to redo.")
-            step = sitting.redos[-1]
-            undos = (*sitting.undos, Step(sitting.record, step.description))
-            notice = f"Redone: {step.description}"
-            await self._save(sitting, step.record, undos, sitting.redos[:-1], notice)
+            await self._save(self._seated(moment).redone())
+
+    async def standing(self, match: Match, players: Sequence[str], before: str = END) -> Standing:
+        """A match's score, from all its games or from those before one `place`."""
+        return await self.archive.standing(match, side_count(players), before)
 
     def _seated(self, moment: Moment) -> Sitting:
         if self.sitting is None or self.sitting.record.id != moment.game_id:
@@ -197,61 +175,51 @@ class Table:
             raise IllegalError("That count had already changed, so the tap was not pegged.")
         return self.sitting
 
-    async def _score(self, sitting: Sitting, events: Sequence[Event]) -> None:
-        sheet = sitting.sheet
-        for event in events:
-            sheet = sheet.then(event)
-        record = replace(sitting.record, events=(*sitting.record.events, *events))
-        undos = (*sitting.undos, Step(sitting.record, describe(sheet.entries[-1])))
-        stored = await self._write(record, sheet, sitting.stored)
-        self._seat(Sitting(stored, sitting.earlier, undos, fresh=sheet.entries[-1]))
-
-    async def _save(
-        self,
-        sitting: Sitting,
-        record: Record,
-        undos: tuple[Step, ...],
-        redos: tuple[Step, ...],
-        notice: str,
-    ) -> None:
-        stored = await self._write(record, replay(record), sitting.stored)
-        self._seat(Sitting(stored, sitting.earlier, undos, redos, notice))
-
-    async def _write(
-        self, record: Record, sheet: Sheet, before: Stored | None, *also: Change
-    ) -> Stored:
-        record = replace(record, updated=now())
-        await self.store.write([*saving(record, sheet, before), *also])
-        return Stored(record, sheet, before.revision + 1 if before else 1)
+    async def _save(self, sitting: Sitting) -> None:
+        """Commit what follows from the present sitting, and only then show it."""
+        assert self.sitting
+        stored = sitting.stored._replace(record=replace(sitting.record, updated=now()))
+        await self.store.write(saving(stored.record, stored.sheet, self.sitting.stored))
+        self._seat(replace(sitting, stored=stored))
 
     async def _start(
         self, names: Sequence[str], first_dealer: int, rules: Rules, match: Match | None
     ) -> None:
-        today = datetime.date.today().isoformat()
-        record = await self._with_player_ids(
-            Record(
-                tuple(names),
-                first_dealer,
-                rules,
-                id=new_id(),
-                date=today,
-                started=now(),
-                match=match,
-            )
+        players = (await self.archive.roster()).enrol(names)
+        record = Record(
+            tuple(player.name for player in players),
+            first_dealer,
+            rules,
+            id=new_id(),
+            player_ids=tuple(player.id for player in players),
+            date=datetime.date.today().isoformat(),
+            started=now(),
+            updated=now(),
+            match=match,
         )
         earlier = await self.standing(match, record.players) if match else None
-        stored = await self._write(record, replay(record), None, Change(TABLE, record.id))
-        self._seat(Sitting(stored, earlier))
+        sheet = replay(record)
+        await self.store.write([*saving(record, sheet, None), Change(TABLE, record.id)])
+        self._seat(Sitting(Stored(record, sheet, 1), earlier))
 
-    async def _with_player_ids(self, record: Record) -> Record:
-        players = (await self.archive.roster()).enrol(record.players)
-        ids, names = zip(*players, strict=True)
-        return replace(record, players=names, player_ids=ids)
+    async def _put_away(self, game_id: str) -> None:
+        on_table = self.sitting and self.sitting.record.id == game_id
+        changes = [Change(TABLE, None)] if on_table else []
+        stored = await self.archive.game(game_id)
+        if stored and stored.sheet.game.winner is None:
+            record = replace(stored.record, abandoned=True, updated=now())
+            changes += saving(record, stored.sheet, stored)
+        await self.store.write(changes)
+        await self._catch_up()
 
-    async def standing(self, match: Match, players: Sequence[str], before: str = "~") -> Standing:
-        """A match's score, from all its games or from those before one `place`."""
-        games = reversed(await self.archive.summaries(match=match.id))
-        return Standing.of(match, side_count(players), (g for g in games if place(g) < before))
+    async def _renamed(self, before: Record, after: Record) -> Record:
+        """A known name seats that player. The seat's own name in other capitals respells it."""
+        players = (await self.archive.roster()).enrol(after.players)
+        names = tuple(
+            clean_name(typed) if player.id == was else player.name
+            for typed, player, was in zip(after.players, players, before.player_ids, strict=True)
+        )
+        return replace(after, players=names, player_ids=tuple(player.id for player in players))
 
     async def _catch_up(self, match_too: bool = False) -> bool:
         """Whether the game on the table turned out to have changed."""
@@ -266,6 +234,7 @@ class Table:
         same = bool(on_table and mine and row and row.revision == mine.stored.revision)
         if same and not match_too:
             return False
+        self.trouble = ""
         try:
             stored = await self.archive.game(pointer.text) if pointer else None
         except DamagedGameError as error:
