@@ -1,9 +1,10 @@
 """Counting a hand or crib. `count_hand` holds the rules; `hand_points` remembers its answers."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import combinations
-from operator import attrgetter
+from functools import cache
+from itertools import combinations, product
+from operator import attrgetter, itemgetter
 from typing import Literal
 
 from pegboard.rules.cards import JACK, Card, check_one_pack
@@ -94,8 +95,9 @@ def hand_points(
 
 def possible_suitings(cards: Sequence[Card], starter: Card) -> list[Suiting]:
     """What the suits might come to, given the ranks and any suits that are known."""
+    known = _suiting_of(cards, starter)
     if starter.suit and all(card.suit for card in cards):
-        return [_suiting_of(cards, starter)]
+        return [known]
     jacks = _jacks(cards)
     found = [] if len(jacks) == 4 else [Suiting()]
     if starter.rank != JACK and any(_may_share_suit([jack, starter]) for jack in jacks):
@@ -105,7 +107,7 @@ def possible_suitings(cards: Sequence[Card], starter: Card) -> list[Suiting]:
             found.append(Suiting(flush=len(cards)))
         if _may_share_suit([*cards, starter]):
             found.append(Suiting(flush=len(cards) + 1, nobs=bool(jacks)))
-    return found
+    return [one for one in found if one.flush >= known.flush and one.nobs >= known.nobs]
 
 
 def _check_hand(cards: Sequence[Card], starter: Card, crib: bool, five_card: bool) -> None:
@@ -135,25 +137,38 @@ def _suiting_of(cards: Sequence[Card], starter: Card) -> Suiting:
 
 def _rank_items(cards: Sequence[Card]) -> Iterator[Item]:
     cards = sorted(cards, key=attrgetter("rank"))
-    pips = [card.pips for card in cards]
-    for size in range(2, len(cards) + 1):
-        sums = list(map(sum, combinations(pips, size)))
-        if 15 in sums:
-            for group, count in zip(combinations(cards, size), sums, strict=True):
-                if count == 15:
-                    yield Item("fifteen", group, 2)
-    for pair in combinations(cards, 2):
-        if pair[0].rank == pair[1].rank:
-            yield Item("pair", pair, 2)
-    runs: list[Item] = []
-    for size in range(len(cards), 2, -1):
-        for group in combinations(cards, size):
-            # Looking at the ends first spares most groups the full test.
-            if group[-1].rank - group[0].rank == size - 1 and is_run(group):
-                runs.append(Item("run", group, size))
-        if runs:
+    # The sum of every group of cards, in the place whose bits say which cards it holds.
+    sums = [0]
+    for card in cards:
+        pips = card.pips
+        sums += [count + pips for count in sums]
+    if 15 in sums:
+        for bits, places in _groups(len(cards)):
+            if sums[bits] == 15:
+                yield Item("fifteen", places(cards), 2)
+    ranks = [card.rank for card in cards]
+    different = set(ranks)
+    if len(different) < len(cards):
+        for pair in combinations(cards, 2):
+            if pair[0].rank == pair[1].rank:
+                yield Item("pair", pair, 2)
+    # Five cards have room for only one stretch of three ranks or more.
+    for low in ranks[:-2]:
+        high = low
+        while high + 1 in different:
+            high += 1
+        if high - low >= 2:
+            of_each_rank = ([c for c in cards if c.rank == rank] for rank in range(low, high + 1))
+            for run in product(*of_each_rank):
+                yield Item("run", run, len(run))
             break
-    yield from runs
+
+
+@cache
+def _groups(cards: int) -> list[tuple[int, Callable[[Sequence[Card]], tuple[Card, ...]]]]:
+    """Every group of two or more, smallest first: its bits, and a function that picks it out."""
+    groups = (group for size in range(2, cards + 1) for group in combinations(range(cards), size))
+    return [(sum(1 << place for place in group), itemgetter(*group)) for group in groups]
 
 
 def _suit_items(
