@@ -48,17 +48,18 @@ def chance_chart(app: "App", deals: Sequence[Swing], turn: Swing | None, width: 
     shapes: list[cv.Shape] = []
     if turn:
         start = left + step * deals.index(turn)
-        shapes.append(cv.Rect(start, top, step, _HEIGHT, paint=_wash(theme.GOLD, 0.3)))
+        shapes.append(cv.Rect(start, top, step, _HEIGHT, paint=_wash(theme.GOLD, 0.2)))
         shapes.append(cv.Rect(start, top, step, _HEIGHT, paint=_stroke(theme.TEXT, 1.5)))
     for level, words in _LEVELS.items():
         rule = _stroke(theme.EDGE if level == 0.5 else theme.RULE, 1)
         shapes += [cv.Line(left, y(level), right, y(level), rule)]
         shapes += [label(left - 6, y(level), words, 1)]
+    shapes.append(label(left - 6, y(0) + 1.4 * line_height, "Deal", 1))
     every = round_step(len(deals), most=int((right - left) / (1.3 * line_height)))
     for nth, swing in enumerate(deals):
         if swing.deal % every == 0:
             x = left + step * (nth + 0.5)
-            shapes.append(label(x, y(0) + line_height, str(swing.deal), 0, swing is turn))
+            shapes.append(label(x, y(0) + 1.4 * line_height, str(swing.deal), 0, swing is turn))
     points = [(round(left + step * played, 1), y(chance)) for played, chance in course(deals)]
     middle = y(0.5)
     # A hard stop at the even line gives each half its own side's colour.
@@ -74,7 +75,7 @@ def chance_chart(app: "App", deals: Sequence[Swing], turn: Swing | None, width: 
         _path([(left, middle), *points, (right, middle)], ft.Paint(gradient=halves(0.3))),
         _path(points, line),
     ]
-    return cv.Canvas(shapes, width=width, height=y(0) + 1.6 * line_height)
+    return cv.Canvas(shapes, width=width, height=y(0) + 2 * line_height)
 
 
 def _path(points: Sequence[tuple[float, float]], paint: ft.Paint) -> cv.Path:

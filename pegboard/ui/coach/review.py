@@ -59,8 +59,7 @@ class ReviewScreen(Screen):
         return kit.named(story.chart, kit.panel(above, chart, below), image=True)
 
     def _deal(self, story: Story, swing: Swing) -> ft.Control:
-        turned = swing is story.turn
-        title = story.title(swing) + (": the turning point" if turned else "")
+        title = story.title(swing)
         scores = ", ".join(
             f"{name} {swing.standing[side]} ({signed(swing.points(side))})"
             for side, name in enumerate(self._sheet.game.players)
@@ -70,7 +69,7 @@ class ReviewScreen(Screen):
         line = ft.Container(
             kit.column(lines, 4),
             bgcolor=theme.PANEL,
-            border=ft.Border.all(3, theme.ACCENT if turned else theme.PANEL),
+            border=ft.Border.all(3, theme.ACCENT if swing is story.turn else theme.PANEL),
             border_radius=kit.RADIUS,
             padding=11,
         )

@@ -6,6 +6,7 @@ from pegboard.coach.odds import Swing, favourite, percent, swings, turning_deal
 from pegboard.rules.record import Sheet
 
 _COMEBACK = 1 / 3
+_BIG_COUNT = 12
 
 
 class Story:
@@ -43,7 +44,8 @@ class Story:
         )
 
     def title(self, swing: Swing) -> str:
-        return f"Deal {swing.deal}, {self._names[swing.dealer]}’s {self._say('crib')}"
+        turned = swing is self.turn and self._game.winner is not None
+        return f"Deal {swing.deal}, {self._crib(swing)}{': the turning point' if turned else ''}"
 
     def outcome(self, swing: Swing) -> str:
         leader = int(swing.after[1] > 0.5)
@@ -60,14 +62,19 @@ class Story:
         return [
             f"{name}’s chance of winning rose from {percent(turn.before[side])}% "
             f"to {percent(turn.after[side])}%.",
-            f"{name} scored {turn.points(side)} to {other}’s {turn.points(1 - side)}"
-            f"{self._best_count(turn)}.",
+            f"It was {self._crib(turn)}, and {name} scored {turn.points(side)} "
+            f"to {other}’s {turn.points(1 - side)}{self._big_count(turn)}.",
         ]
 
-    def _best_count(self, turn: Swing) -> str:
+    def _crib(self, swing: Swing) -> str:
+        return f"{self._names[swing.dealer]}’s {self._say('crib')}"
+
+    def _big_count(self, turn: Swing) -> str:
         counts = [s for s in turn.scores if s.seat == self._side and s.source in ("hand", "crib")]
         best = max(counts, key=lambda score: score.points, default=None)
-        return f", with a {self._say(best.source)} of {best.points}" if best and best.points else ""
+        if best is None or best.points < _BIG_COUNT:
+            return ""
+        return f", with a {self._say(best.source)} of {best.points}"
 
     def _comeback(self) -> list[str]:
         side = self._side

@@ -108,4 +108,9 @@ def _finish(app: "App", example: Finish, room: float) -> ft.Control:
         ft.Container(left=line * hole, width=2, height=38, bgcolor=theme.TEXT)
         for line in rules.skunk_lines
     ]
-    return kit.panel(kit.text(words, bold=True), ft.Stack([*tracks, *lines], height=38))
+    holes = [
+        kit.text(str(line), app.fixed(16), left=line * hole - 8, top=39)
+        for line in rules.skunk_lines
+    ]
+    board = ft.Stack([*tracks, *lines, *holes], height=60)
+    return kit.named(words, kit.panel(kit.text(words, bold=True), board))

@@ -1,0 +1,37 @@
+"""The coach costs nothing until it is asked for."""
+
+import subprocess
+import sys
+
+# In a process of its own, since other tests have imported everything.
+A_GAME_THEN_THE_COACH = """
+import asyncio, sys
+from pegboard.store.folder import data_folder
+from pegboard.store.sqlite import SqliteStore
+from pegboard.table.table import Table
+from tests.ui.headless import Player, WatchedStore
+
+def report():
+    ours = ("pegboard.coach", "pegboard.ui.coach", "pegboard.ui.guide")
+    print(*sorted(name for name in sys.modules if name in ours))
+
+async def main():
+    table = Table(WatchedStore(SqliteStore(data_folder())))
+    player = await Player(table).open()
+    await player.tap("Start game", "Red: peg 2", "Blue: last card", "Blue: count 8")
+    print(player.scores)
+    report()
+    await table.choose(show_chances=True)
+    await player.tap("Red: count 4")
+    report()
+    await player.leave()
+    await table.store.close()
+
+asyncio.run(main())
+"""
+
+
+def test_starting_the_app_and_scoring_never_import_the_coach(request):
+    command = [sys.executable, "-c", A_GAME_THEN_THE_COACH]
+    run = subprocess.run(command, capture_output=True, text=True, cwd=request.config.rootpath)
+    assert run.stdout.splitlines() == ["(2, 9)", "", "pegboard.coach"], run.stderr
