@@ -133,7 +133,7 @@ CHAPTERS = (
             "The game ends the moment that a player reaches 121, even in the middle of the "
             "play. Nothing is counted after that.",
             "A loser who has not reached 91 is skunked, and one who has not reached 61 is double "
-            "skunked. In a match, these usually count as two wins and three.",
+            "skunked. In game points, a win is usually worth 1, a skunk 2 and a double skunk 3.",
             Finish(91),
             Finish(90),
             Finish(60),
