@@ -10,14 +10,17 @@ from pegboard.rules.record import Record
 
 # From the last hole, the best hand overshoots by this much.
 MOST_PAST = 28
-_SCORE = re.compile(r"([0-9]{1,4})(?:[.,]0{1,2})?")
+# As typed, or as a spreadsheet's number formats show it without rounding: 121.00, 1.21E+02.
+_SCORE = re.compile(r"\d{1,4}(?:[.,]0{1,2})?|\d[.,]\d\dE\+0[0-2]")
 
 ResultKey = tuple[str, tuple[tuple[tuple[str, ...], int], ...]]
 
 
 def score_in(text: str) -> int | None:
-    found = _SCORE.fullmatch(text)
-    return int(found[1]) if found else None
+    if not _SCORE.fullmatch(text):
+        return None
+    number = float(text.replace(",", "."))
+    return int(number) if number.is_integer() else None
 
 
 def read_score(text: str) -> int:

@@ -1,4 +1,4 @@
-"""What people do to one game in their history: note it, delete it, or write it down by hand."""
+"""What people do to one game in their history: note it, delete it, or enter a bare result."""
 
 import datetime
 from collections.abc import Sequence
@@ -41,8 +41,8 @@ async def set_note(table: Table, game_id: str, note: str) -> None:
         await table.store.write(saving(record, stored.sheet, stored))
 
 
-async def save_result(table: Table, result: Result, editing: Record | None = None) -> str:
-    """Add a result, or put it in place of one, and give its id."""
+async def save_result(table: Table, result: Result, editing: Record | None = None) -> Record:
+    """Add a result, or put it in place of one."""
     if result.date > datetime.date.today().isoformat():
         raise IllegalError("That day has not come yet.")
     async with table.paused():
@@ -66,7 +66,7 @@ async def save_result(table: Table, result: Result, editing: Record | None = Non
             note=editing.note if editing else "",
         )
         await table.store.write(saving(record, replay(record), before))
-        return record.id
+        return record
 
 
 async def delete_game(table: Table, game_id: str) -> list[Row]:

@@ -20,7 +20,7 @@ _STILL = ft.Animation(0)
 
 
 class Series(NamedTuple):
-    """A line or a set of bars, drawn as a side of the board is. With no name it is not in the key."""
+    """A line or a set of bars, in a side's colour. With no name it is not in the key."""
 
     name: str
     points: Sequence[tuple[float, float]]

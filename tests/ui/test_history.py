@@ -65,7 +65,7 @@ async def test_a_game_opens_to_its_race_and_the_match_as_it_then_stood(history):
     for way, screen in (("Score sheet…", "SheetScreen"), ("How the game turned", "ReviewScreen")):
         await history.tap(way)
         assert type(history.app.top).__name__ == screen
-        await history.back()
+        await history.tap("Back")
     await history.tap("Share as text", "Copy")
     assert "Bob’s hand, 24" in history.words
     assert "Copied." in history.words
@@ -108,6 +108,7 @@ async def test_a_wooden_result_takes_one_number_and_a_second_tap_adds_no_more(hi
     await history.settle()
     [added] = (await records_in(history.table))[len(NOTEBOOK) :]
     assert (added.players, added.scores, added.first_dealer) == (("Ann", "Cat"), (88, 121), 1)
+    assert "Added: Ann 88, Cat 121." in history.words
     assert added.date == datetime.date.today().isoformat()
 
 
@@ -117,7 +118,7 @@ async def test_a_wooden_result_is_corrected_in_place(history):
     await history.type("Score 2", "121")
     await history.tap("Played on…", "4 January 2026", "Save the result")
     assert "Bob wins by 22." in history.words
-    await history.back()
+    await history.tap("Back")
     assert "Best of 3: Ann 1, Bob 2. Won by Bob" in history.names
 
 

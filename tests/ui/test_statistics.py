@@ -23,15 +23,15 @@ async def test_it_opens_on_the_two_who_played_last(statistics):
 
 
 async def test_another_opponent_and_another_kind_of_game(statistics):
-    await statistics.tap("Against, Bob", "Everyone")
+    await statistics.tap("Opponent: against Bob", "Everyone")
     assert "Wins in 5 games: Ann 2, Everyone else 3" in statistics.words
-    await statistics.tap("Kind of game: Two players to 61 (1)")
+    await statistics.tap("Kind of game: Two players to 121", "Two players to 61: 1 game")
     assert "Wins in 1 game: Ann 1, Everyone else 0" in statistics.words
     assert "published" not in statistics.words
 
 
 async def test_choosing_the_rival_as_the_player_changes_their_places(statistics):
-    await statistics.tap("Player, Ann", "Bob")
+    await statistics.tap("Player: Ann", "Bob")
     assert "Spread: Bob −67, Ann +67" in statistics.words
 
 

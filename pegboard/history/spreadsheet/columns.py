@@ -35,15 +35,19 @@ _TOO_LOW = 20
 
 @dataclass(frozen=True)
 class Columns:
-    # By role: date, dealer, note, winner, rules, match, id, "player 1", "score 1" and so on.
+    # By role: date, dealer, winner, rules, match, id, "player 1", "score 1" and so on.
     roles: dict[str, int]
     # The names that head columns of scores. Empty if the players are in cells.
     names: dict[int, str]
+    notes: list[int]
     # The headings of columns that are not read.
     left_out: list[str]
 
     def cell(self, row: Line, role: str) -> str:
         return row.cell(self.roles.get(role))
+
+    def note(self, row: Line) -> str:
+        return "\n".join(filter(None, map(row.cell, self.notes)))
 
     def result(self, row: Line) -> tuple[list[str], list[str]]:
         """A row's players by seat, and its scores by side."""
@@ -63,13 +67,15 @@ class Columns:
 
 def find_columns(header: Line, rows: Sequence[Line]) -> Columns:
     roles: dict[str, int] = {}
-    others = {}
+    others, notes = {}, []
     for column, cell in enumerate(header.cells):
         role = _role(heading(cell))
         if role in roles:
             first = header.cells[roles[role]]
             raise _bad(header, f"{quoted(first)} and {quoted(cell)} say the same. Remove one.")
-        if role:
+        if role == "note":
+            notes.append(column)
+        elif role:
             roles[role] = column
         elif cell:
             others[column] = cell
@@ -81,7 +87,8 @@ def find_columns(header: Line, rows: Sequence[Line]) -> Columns:
     else:
         players = {roles[role]: header.cells[roles[role]] for role in roles if "player" in role}
         names = _names(header, dict(sorted((others | players).items())), rows)
-    return Columns(roles, names, [cell for column, cell in others.items() if column not in names])
+    left_out = [cell for column, cell in others.items() if column not in names]
+    return Columns(roles, names, notes, left_out)
 
 
 def _role(key: str) -> str | None:

@@ -1,12 +1,14 @@
 """From a file's bytes to its header and the rows under it."""
 
-import codecs
 import csv
 import io
+import math
 import re
 from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
+
+from charset_normalizer import from_bytes
 
 from pegboard.history.limits import MOST_GAMES, check_games, check_size
 from pegboard.history.spreadsheet.cells import unguarded
@@ -73,13 +75,18 @@ def read_grid(content: bytes, code_page: str) -> Grid:
 
 
 def _text(content: bytes, code_page: str) -> tuple[str, bool]:
-    wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        return content.decode("utf-16" if wide else "utf-8-sig"), False
-    except UnicodeDecodeError as error:
-        if wide or content.startswith(codecs.BOM_UTF8):
-            raise UnreadableError("This file’s text is damaged. Save it again.") from error
-        return content.decode(code_page, errors="replace"), True
+    # With a sample of one byte nothing is guessed from the look of names: the first that fits wins.
+    text = from_bytes(
+        content,
+        steps=1,
+        chunk_size=1,
+        threshold=math.inf,
+        cp_isolation=["utf_8", "utf_16", code_page],
+        preemptive_behaviour=False,
+    ).best()
+    if text is None:
+        raise CodePageError(f"This is not Unicode or {CODE_PAGES[code_page]} Windows text.")
+    return str(text), text.encoding == code_page
 
 
 def _lines(text: str, delimiter: str, strict: bool = True) -> Iterator[Line]:

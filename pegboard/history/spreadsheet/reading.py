@@ -99,7 +99,7 @@ class Spreadsheet:
             id=read_id(columns.cell(row, "id")),
             date=date,
             match=read_match(columns.cell(row, "match")),
-            note=columns.cell(row, "note"),
+            note=columns.note(row),
         )
         sides = [name_key(name) for name in side_names(players)]
         named = name_key(columns.cell(row, "winner"))

@@ -8,15 +8,16 @@ from typing import TYPE_CHECKING
 
 import flet as ft
 
-from pegboard.history.players import Roster
+from pegboard.history.players import Player
 from pegboard.history.telling import day
 from pegboard.history.wooden import typed_scores
-from pegboard.rules.options import Rules, side_count
+from pegboard.rules.options import Rules, side_count, side_names
 from pegboard.rules.record import Record
+from pegboard.rules.telling import score_line
 from pegboard.table.past_games import Result, save_result
-from pegboard.ui import kit, theme
+from pegboard.ui import kit
 from pegboard.ui.history.days import ask_day
-from pegboard.ui.players.choosing import ask_player
+from pegboard.ui.players.choosing import name_field
 from pegboard.ui.screen import Screen
 
 if TYPE_CHECKING:
@@ -31,7 +32,7 @@ class ResultScreen(Screen):
         self.title = "Correct the result" if editing else "Add a result"
         self._editing = editing
         self._saving = asyncio.Lock()
-        self._roster: Roster | None = None
+        self._known: list[Player] | None = None
         self._names, self._scores = ["", ""], ["", "", ""]
         self._date = datetime.date.today().isoformat()
         self._rules = Rules()
@@ -42,9 +43,9 @@ class ResultScreen(Screen):
             self._scores = [*map(str, editing.scores or ()), ""][:3]
 
     async def load(self) -> None:
-        if self._roster is None:
+        if self._known is None:
             archive = self.app.table.archive
-            self._roster = await archive.roster()
+            self._known = (await archive.roster()).players
             for last in [] if self._editing else await archive.summaries(limit=1):
                 self._names, self._rules = list(last.players), replace(last.rules, head_start=())
 
@@ -57,7 +58,7 @@ class ResultScreen(Screen):
         dealers = dict(enumerate(called)) | {_NOT_KNOWN: "Not known"}
         dealer = _NOT_KNOWN if self._dealer is None else self._dealer
         return [
-            kit.note(f"Give the loser’s score. A winner’s left empty is {rules.target}."),
+            kit.note(f"The loser’s score is enough. The winner gets {rules.target}."),
             kit.column([self._side(side) for side in range(side_count(names))]),
             kit.item("Played on", self._choose_day, day(self._date)),
             kit.choice("First deal", dealers, dealer, self._deal_first),
@@ -79,32 +80,12 @@ class ResultScreen(Screen):
         return kit.panel(*map(self._player, seats), score)
 
     def _player(self, seat: int) -> ft.Control:
-        field = kit.field(
-            f"Player {seat + 1}",
-            self._names[seat],
-            partial(self._name, seat),
-            capitalization=ft.TextCapitalization.WORDS,
-            expand=True,
-        )
-        pick = kit.tappable(
-            kit.text("List", self.app.fixed(18, 1.3), bold=True, color=theme.ON_BUTTON),
-            partial(self._pick, seat),
-            name=f"Choose player {seat + 1}",
-            bgcolor=theme.BUTTON,
-            border_radius=kit.RADIUS,
-            padding=16,
-        )
-        return kit.row([field, pick] if self._roster else [field], 8)
+        change = partial(self._name, seat)
+        return name_field(self.app, seat, self._names[seat], self._known or [], change)
 
     def _name(self, seat: int, name: str) -> None:
         self._names[seat] = name
         self.refresh()
-
-    async def _pick(self, seat: int) -> None:
-        assert self._roster
-        chosen = await ask_player(self.app, f"Player {seat + 1}", self._roster.players)
-        if player := self._roster.with_id(chosen or ""):
-            self._name(seat, player.name)
 
     async def _choose_day(self) -> None:
         self._date = await ask_day(self.app, "Played on", self._date) or self._date
@@ -133,5 +114,12 @@ class ResultScreen(Screen):
         scores = typed_scores(typed, self._rules.target)
         result = Result(self._date, self._names, scores, self._rules, self._dealer)
         async with self._saving:
-            await save_result(self.app.table, result, self._editing)
-        self.close()
+            record = await save_result(self.app.table, result, self._editing)
+            if self._editing:
+                self.close()
+                return
+            # Someone copying out a notebook has another to add.
+            self._scores, self._dealer = ["", "", ""], None
+            self._known = (await self.app.table.archive.roster()).players
+        added = score_line(side_names(record.players), record.scores or ())
+        self.tell(f"Added: {added}. Add another, or go back.")

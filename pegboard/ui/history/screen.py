@@ -11,10 +11,10 @@ from pegboard.history.players import Roster
 from pegboard.history.summary import Summary
 from pegboard.store.archive import EVERY_GAME, Filter, Page
 from pegboard.store.layout import END
-from pegboard.ui import kit, theme
+from pegboard.ui import kit
 from pegboard.ui.history import ways
 from pegboard.ui.history.days import ask_days, days_name
-from pegboard.ui.history.rows import card, game_row, match_row
+from pegboard.ui.history.rows import card, filters, game_row, match_row
 from pegboard.ui.history.wastebasket import OpensGames
 from pegboard.ui.players.choosing import ask_player
 
@@ -115,15 +115,7 @@ class HistoryScreen(GamesScreen):
                 ("Backups", partial(ways.backups, app)),
             ),
             kit.heading("Games"),
-            kit.row(
-                [
-                    self._filter("Player", who, self._choose_player),
-                    self._filter("Dates", when, self._choose_days),
-                ],
-                8,
-                wrap=True,
-                run_spacing=8,
-            ),
+            filters(("Player", who, self._choose_player), ("Dates", when, self._choose_days)),
             *super().body(),
         ]
 
@@ -149,16 +141,6 @@ class HistoryScreen(GamesScreen):
         if self.app.text_scale > 1.3:
             return kit.column([kit.button(label, action) for label, action in keys])
         return kit.row([kit.button(label, action, expand=True) for label, action in keys])
-
-    def _filter(self, label: str, value: str, choose: kit.Action) -> ft.Control:
-        return kit.tappable(
-            kit.text(f"{value} ›", 17, bold=True),
-            choose,
-            name=f"{label}: {value}",
-            border=ft.Border.all(1.5, theme.EDGE),
-            border_radius=2 * kit.RADIUS,
-            padding=ft.Padding.symmetric(vertical=13, horizontal=18),
-        )
 
     async def _choose_player(self) -> None:
         player = await ask_player(self.app, "Whose games?", self._roster.players, "Everyone")

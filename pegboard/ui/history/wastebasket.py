@@ -17,11 +17,14 @@ class OpensGames(WorkingScreen):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self._deleted: list[tuple[str, list[Row]]] = []
+        # Set whenever a game may have been changed from here, for a screen that is slow to load.
+        self.stale = False
 
     async def open_game(self, game_id: str) -> None:
         # Its chart brings in a library that the list does not need.
         from pegboard.ui.history.game import GameScreen
 
+        self.stale = True
         await self.app.open(GameScreen(self.app, game_id, self._keep))
 
     @property
@@ -32,7 +35,13 @@ class OpensGames(WorkingScreen):
         if not self._deleted:
             return []
         name, _ = self._deleted[-1]
-        said = kit.text(f"Deleted: {name}", self.app.fixed(17, 1.3), bold=True)
+        said = kit.text(
+            f"Deleted: {name}",
+            self.app.fixed(17, 1.3),
+            bold=True,
+            max_lines=2,
+            overflow=ft.TextOverflow.ELLIPSIS,
+        )
         return [
             kit.panel(
                 ft.Semantics(live_region=True, container=True, content=said),
@@ -48,5 +57,6 @@ class OpensGames(WorkingScreen):
             name, rows = last = self._deleted[-1]
             await undelete(self.app.table, rows)
             self._deleted.remove(last)
+            self.stale = True
             await self.load()
             self.tell(f"Put back: {name}")

@@ -1,6 +1,6 @@
 """Choosing someone who has played."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -8,7 +8,7 @@ import flet as ft
 
 from pegboard.history.players import Player
 from pegboard.rules.options import name_key
-from pegboard.ui import kit
+from pegboard.ui import kit, theme
 from pegboard.ui.questions import Question
 
 if TYPE_CHECKING:
@@ -57,3 +57,25 @@ async def ask_player(
 ) -> str | None:
     """A player's id. `nobody` labels one more choice, which gives an empty id."""
     return await _Players(app, title, players, nobody).answered()
+
+
+def name_field(
+    app: "App", seat: int, name: str, players: Sequence[Player], change: Callable[[str], object]
+) -> ft.Control:
+    """A seat's name: typed the first time, and chosen from the list after that."""
+    label = f"Player {seat + 1}"
+
+    async def choose() -> None:
+        if chosen := await ask_player(app, label, players):
+            change(dict(players)[chosen])
+
+    field = kit.field(label, name, change, capitalization=ft.TextCapitalization.WORDS, expand=True)
+    key = kit.tappable(
+        kit.text("List", app.fixed(18, 1.3), bold=True, color=theme.ON_BUTTON),
+        choose,
+        name=f"Choose player {seat + 1}",
+        bgcolor=theme.BUTTON,
+        border_radius=kit.RADIUS,
+        padding=16,
+    )
+    return kit.row([field, key] if players else [field], 8)

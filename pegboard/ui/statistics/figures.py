@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import flet as ft
 
@@ -117,7 +117,7 @@ class Figures:
 
     def _table(self, lines: Sequence[Line]) -> ft.Control:
         names = [
-            self._cell(f"{theme.SIDES[side].sign} {name}", theme.SIDE_INKS[side])
+            self._bold(f"{theme.SIDES[side].sign} {name}", color=theme.SIDE_INKS[side])
             for side, name in enumerate(self.names)
         ]
         head = ft.Semantics(exclude_semantics=True, content=kit.row(names))
@@ -127,7 +127,7 @@ class Figures:
         label = self.app.say(line.label)
         published = f"published: {line.published}" if line.published else ""
         cells = kit.row(
-            [self._cell(cell, theme.TEXT) for cell in line.cells],
+            [self._cell(cell) for cell in line.cells],
             vertical_alignment=ft.CrossAxisAlignment.START,
         )
         whole = ft.Container(
@@ -138,15 +138,17 @@ class Figures:
         said = [f"{name} {cell}" for name, cell in zip(self.names, line.cells, strict=True)]
         return kit.named(f"{label}: {', '.join(filter(None, [*said, published]))}", whole)
 
-    def _cell(self, words: str, ink: str) -> ft.Control:
+    def _cell(self, words: str) -> ft.Control:
         """A figure in bold, and any sample in brackets after it in small type."""
-        figure, bracket, rest = words.partition(" (") if ink == theme.TEXT else (words, "", "")
+        figure, bracket, rest = words.partition(" (")
         small = ft.TextStyle(
-            size=self.app.fixed(16, 1.5), font_family=theme.REGULAR, color=theme.SOFT_TEXT
+            size=self.app.fixed(16, 1.2), font_family=theme.REGULAR, color=theme.SOFT_TEXT
         )
-        spans = [ft.TextSpan(bracket + rest, small)] if bracket else []
-        size = self.app.fixed(19, 1.5)
-        return kit.text(figure, size, bold=True, color=ink, spans=spans, expand=True)
+        unbroken = "(" + rest.replace(" ", "\N{NO-BREAK SPACE}")
+        return self._bold(figure, spans=[ft.TextSpan(f" {unbroken}", small)] if bracket else [])
+
+    def _bold(self, words: str, **more: Any) -> ft.Control:
+        return kit.text(words, self.app.fixed(19, 1.5), bold=True, expand=True, **more)
 
     def _best_hands(self, side: int, opener: Callable[[str], kit.Action]) -> list[ft.Control]:
         hands = self.careers[side].best_hands

@@ -6,13 +6,15 @@ from typing import TYPE_CHECKING
 
 import flet as ft
 
-from pegboard.history.players import Player, Roster
-from pegboard.history.statistics import Statistics, Variant
+from pegboard.history.players import Roster
+from pegboard.history.statistics import Career, Statistics, Variant
 from pegboard.history.telling import counted
 from pegboard.table.rivalry import statistics_for
 from pegboard.ui import kit
+from pegboard.ui.history.rows import filters
 from pegboard.ui.history.wastebasket import OpensGames
 from pegboard.ui.players.choosing import ask_player
+from pegboard.ui.questions import ask
 from pegboard.ui.statistics.figures import Figures
 
 if TYPE_CHECKING:
@@ -35,8 +37,6 @@ class StatisticsScreen(OpensGames):
         self._statistics: Statistics | None = None
         self._variant: Variant | None = None
         self._damaged = 0
-        # Whether a game may have changed since the figures were added up.
-        self._stale = False
         self._adding = asyncio.Lock()
 
     async def load(self) -> None:
@@ -44,54 +44,42 @@ class StatisticsScreen(OpensGames):
         self._roster = await archive.roster()
         for last in [] if self._player else await archive.summaries(limit=1):
             self._player, self._rival = last.player_ids[:2]
+        if not self._roster.with_id(self._rival):
+            self._rival = ""
         # A long history takes a while, so the screen opens first.
         self.app.spawn(self._add_up)
 
-    async def open_game(self, game_id: str) -> None:
-        self._stale = True
-        await super().open_game(game_id)
-
-    async def _put_back(self) -> None:
-        self._stale = True
-        await super()._put_back()
-
     def body(self) -> list[ft.Control]:
+        app = self.app
         player, rival = map(self._roster.with_id, (self._player, self._rival))
-        if not self._roster:
-            return [kit.text(self.app.say(_TO_COME))]
-        return [
-            kit.item("Player", self._choose_player, player.name if player else "Choose one"),
-            kit.item("Against", self._choose_rival, rival.name if rival else "Everyone"),
-            *self._figures([each for each in (player, rival) if each]),
+        keys: list[tuple[str, str, kit.Action]] = [
+            ("Player", player.name if player else "Choose a player", self._choose_player),
+            ("Opponent", f"against {rival.name if rival else 'everyone'}", self._choose_rival),
         ]
-
-    def _figures(self, players: list[Player]) -> list[ft.Control]:
-        if not self._current(self._statistics):
-            return [self.progress_bar()] if self.progress else []
-        assert self._statistics
+        if self._statistics is None or not self._is_current:
+            return [filters(*keys), *([self.progress_bar()] if self.progress else [])]
+        damaged = counted(self._damaged, "damaged game")
+        left_out = [kit.note(f"Left out: {damaged}.")] if self._damaged else []
         variants = self._statistics.variants
-        left_out = [kit.note(f"Left out: {counted(self._damaged, 'damaged game')}.")]
-        if not variants or len(players) != len(next(iter(variants.values()))):
-            return [kit.text(self.app.say(_TO_COME)), *left_out[: self._damaged]]
+        if not (player and variants):
+            return [filters(*keys), kit.text(app.say(_TO_COME)), *left_out]
         variant = self._variant if self._variant in variants else next(iter(variants))
-        kinds = {kind: f"{kind.name} ({careers[0].games:,})" for kind, careers in variants.items()}
-        choice = [kit.choice("Kind of game", kinds, variant, self._choose_variant)]
-        names = [player.name for player in players]
-        figures = Figures(self.app, self.width, variant, variants[variant], names)
-        return [
-            *(choice if len(kinds) > 1 else []),
-            *figures.controls(lambda id: partial(self.open_game, id)),
-            *left_out[: self._damaged],
-        ]
+        if len(variants) > 1:
+            keys.append(("Kind of game", variant.name, partial(self._choose_variant, variants)))
+        names = [player.name, *([rival.name] if rival else [])]
+        figures = Figures(app, self.width, variant, variants[variant], names)
+        opened = figures.controls(lambda id: partial(self.open_game, id))
+        return [filters(*keys), *opened, *left_out]
 
-    def _current(self, statistics: Statistics | None) -> bool:
-        wanted = (self._player, self._rival or None)
-        return statistics is not None and (statistics.player, statistics.rival) == wanted
+    @property
+    def _is_current(self) -> bool:
+        have = self._statistics
+        return have is not None and (have.player, have.rival or "") == (self._player, self._rival)
 
     async def _add_up(self) -> None:
         async with self._adding:
-            if self._player and (self._stale or not self._current(self._statistics)):
-                self._stale, archive = False, self.app.table.archive
+            if self.stale or not self._is_current:
+                self.stale, archive = False, self.app.table.archive
                 with self.working("Reading the history") as report:
                     self._statistics, self._damaged = await statistics_for(
                         archive, self._player, self._rival or None, report
@@ -111,6 +99,10 @@ class StatisticsScreen(OpensGames):
             self._rival = chosen
             await self._add_up()
 
-    def _choose_variant(self, variant: Variant) -> None:
-        self._variant = variant
+    async def _choose_variant(self, variants: dict[Variant, list[Career]]) -> None:
+        kinds = {
+            kind: f"{kind.name}: {counted(careers[0].games, 'game')}"
+            for kind, careers in variants.items()
+        }
+        self._variant = await ask(self.app, "Which kind of game?", kinds) or self._variant
         self.refresh()

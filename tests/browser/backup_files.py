@@ -1,0 +1,28 @@
+"""Saving and choosing files, as a player does."""
+
+import re
+
+
+async def saved(phone, key, folder):
+    async with phone.page.expect_download() as download:
+        await phone.tap(key)
+    file = await download.value
+    await file.save_as(folder / file.suggested_filename)
+    await phone.sees(file.suggested_filename)
+    await phone.tap("Done")
+    return folder / file.suggested_filename
+
+
+async def choose(phone, path):
+    """From an empty history, or from Backups."""
+    await phone.page.get_by_role("button", name=re.compile("^Bring games")).tap()
+    async with phone.page.expect_file_chooser() as chooser:
+        await phone.tap("Choose a file")
+    await (await chooser.value).set_files(path)
+
+
+async def bring_in(phone, path, key):
+    await choose(phone, path)
+    await phone.tap(key)
+    await phone.sees("The games are in")
+    await phone.tap("Done")

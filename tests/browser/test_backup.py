@@ -1,0 +1,57 @@
+"""Games leave one device as a real download, and reach another through its file picker."""
+
+import json
+
+from pegboard.store.sqlite import SqliteStore
+from pegboard.table.table import Table
+from tests.browser.backup_files import bring_in, saved
+from tests.browser.harness import Server, new_phone
+from tests.browser.phone_app import Handset, StaticHost, built_site
+from tests.history.notebook import NOTEBOOK, fill, records_in
+from tests.support import DATA
+
+WEBSOCKET_LIMIT = 16 * 2**20
+
+
+async def test_a_backup_goes_from_a_computer_to_the_phone_app_and_on_to_another_computer(
+    playwright, browser, server, store, tmp_path
+):
+    await fill(store)
+    computer = await (await new_phone(browser)).open(server.url)
+    await computer.tap("History", "Backups")
+    await computer.sees("Not in any backup yet: 7 games.")
+    first = await saved(computer, "Save a backup", tmp_path / "computer")
+    await computer.sees("Every finished game is in a backup.")
+    await computer.page.close()
+
+    with StaticHost(built_site()) as host:
+        async with Handset(playwright, tmp_path / "profile") as handset:
+            phone = await handset.open(host.url)
+            await phone.tap("History")
+            await bring_in(phone, first, "Add 8 games")
+            await phone.sees("Best of 3: Ann 2, Bob 1. Won by Ann")
+            await phone.tap("Statistics")
+            await phone.sees("Spread: Ann +67, Bob −67")
+            await phone.tap("Back", "Backups")
+            second = await saved(phone, "Save a backup", tmp_path / "phone")
+            excel = tmp_path / "excel.csv"
+            excel.write_bytes(
+                (DATA / "spreadsheets/by-name-columns.csv").read_text("utf-8").encode("cp1252")
+            )
+            await bring_in(phone, excel, "Add 4 games")
+            await phone.tap("Back")
+            await phone.sees("José 118, Zoë 121")
+            assert not handset.faults
+
+    assert json.loads(second.read_bytes())["games"] == json.loads(first.read_bytes())["games"]
+    second.write_bytes(second.read_bytes() + b" " * WEBSOCKET_LIMIT)
+    another = Server(tmp_path / "another").start()
+    try:
+        computer = await (await new_phone(browser)).open(another.url)
+        await computer.tap("History")
+        await bring_in(computer, second, "Add 8 games")
+    finally:
+        another.kill()
+    restored = SqliteStore(another.folder)
+    assert await records_in(Table(restored)) == NOTEBOOK
+    await restored.close()

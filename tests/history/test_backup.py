@@ -1,0 +1,51 @@
+import json
+
+import pytest
+
+from pegboard.history.backup import backup_line, read_backup, write_backup
+from pegboard.history.limits import LARGEST_FILE, MOST_GAMES
+from pegboard.rules.errors import PegboardError
+from tests.history.notebook import NOTEBOOK
+
+BACKUP = write_backup(map(backup_line, NOTEBOOK), "2026-03-01T00:00:00Z", {}, {})
+
+
+def read(content):
+    return list(read_backup(content).records())
+
+
+def edited(nth=None, **changes):
+    data = json.loads(BACKUP)
+    (data if nth is None else data["games"][nth]).update(changes)
+    return json.dumps(data).encode()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_backup_reads_back_however_an_editor_saved_it(encoding):
+    assert read(BACKUP.decode().replace("\n", "\r\n").encode(encoding)) == NOTEBOOK
+
+
+def test_a_typed_game_gets_the_same_id_each_time():
+    assert read(edited(0, id=None))[0].id == read(edited(0, id=None))[0].id != ""
+
+
+REFUSED = {
+    "not valid JSON": lambda: BACKUP[:-40],
+    "not a Pegboard backup": lambda: b"[]",
+    "nested too deeply": lambda: b"[" * 200_000,
+    r"newer Pegboard \(format 2\)": lambda: edited(format=2),
+    r"Game 3: .*newer Pegboard": lambda: edited(2, format=2),
+    "Game 2: event 1: No hand can make 19": lambda: edited(1, events=["p1 hand 19"]),
+    "Game 4: It has the same id as game 1": lambda: edited(3, id="g1"),
+    'Game 1: "date" is missing': lambda: edited(0, date=None),
+    "Game 1: .* over 40 characters": lambda: edited(0, players=["a" * 41, "Bob"]),
+    "Game 1: Its date, 0226-01-05, is before": lambda: edited(0, date="0226-01-05"),
+    "50 MB at most": lambda: b" " * (LARGEST_FILE + 1),
+    "100,000 games at most": lambda: edited(games=[0] * (MOST_GAMES + 1)),
+}
+
+
+@pytest.mark.parametrize("cause", REFUSED)
+def test_a_backup_is_refused(cause):
+    with pytest.raises(PegboardError, match=cause):
+        read(REFUSED[cause]())

@@ -1,0 +1,42 @@
+from pegboard.history.telling import race, remarks, story
+from pegboard.rules.record import replay
+from tests.history.notebook import DOUBLE_SKUNK, NOTEBOOK, summary
+
+
+def test_a_shared_game_reads_as_a_message():
+    lines = story(DOUBLE_SKUNK, replay(DOUBLE_SKUNK)).splitlines()
+    assert lines[:12] == [
+        "Cribbage, 5 January 2026",
+        "Ann 121, Bob 52. Ann wins by 69. Bob is double skunked.",
+        "The twenty-nine!",
+        "",
+        "Deal 1, Ann’s crib",
+        "  Ann: his heels, +2",
+        "  Bob pegged 2",
+        "  Ann: last card, +1",
+        "  Bob’s hand, 24",
+        "  Ann’s hand, 4",
+        "  Ann’s crib, nothing",
+        "  Score: Ann 7, Bob 26",
+    ]
+    assert lines[-1] == "  Score: Ann 121, Bob 52"
+
+
+def test_rewording_a_story_leaves_the_note_alone():
+    lines = story(DOUBLE_SKUNK, replay(DOUBLE_SKUNK), str.upper).splitlines()
+    assert (lines[2], lines[4]) == ("The twenty-nine!", "DEAL 1, ANN’S CRIB")
+
+
+def test_the_race_passes_through_the_score_at_the_end_of_each_deal():
+    boards = dict(race(replay(DOUBLE_SKUNK)))
+    assert [boards[deal] for deal in range(5)] == [(0, 0), (7, 26), (42, 48), (98, 51), (121, 52)]
+
+
+def test_the_list_says_what_sets_a_game_apart():
+    assert [remarks(summary(game)) for game in NOTEBOOK[:2] + NOTEBOOK[5:]] == [
+        ["Bob double skunked"],
+        [],
+        ["Bob skunked", "Two players to 61", "Wooden board"],
+        ["Cat double skunked", "Three players to 121", "Wooden board"],
+        ["Unfinished"],
+    ]
