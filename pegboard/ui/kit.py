@@ -66,6 +66,7 @@ def named(name: str, content: ft.Control, **more: Any) -> ft.Semantics:
 def tappable(
     content: ft.Control,
     action: Action | None,
+    /,
     *,
     name: str | None = None,
     selected: bool | None = None,

@@ -89,8 +89,8 @@ class Screen:
 
     def header(self) -> ft.Control:
         title = self.app.say(self.title)
-        size = self.app.fixed(22 if len(title) < 24 else 18, most=1.2)
-        label = kit.text(title, size, bold=True, max_lines=2, overflow=ft.TextOverflow.ELLIPSIS)
+        size = self.app.fixed(22 if len(title) < 24 else 18, most=1.2 if len(title) < 40 else 1)
+        label = kit.text(title, size, bold=True)
         back = kit.tappable(
             kit.text("‹ Back", self.app.fixed(18, most=1.2), bold=True, color=theme.ON_BUTTON),
             self.close,

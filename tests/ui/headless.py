@@ -90,7 +90,7 @@ class Player:
     def __init__(self, table, width=390, height=844):
         self.table, self.client, self.now = table, Client(), 0.0
         self.session = self.client.session
-        self.session.apply_page_patch({"width": width, "height": height})
+        self.session.apply_page_patch({"width": width, "height": height, "web": True})
         self._taps = set()
 
     async def open(self):

@@ -34,7 +34,7 @@ class CountScreen(Screen):
         self._hand = HandEntry(app, game.hand_size(game.due.crib), game.due.crib, self.refresh)
         self._claim: int | None = None
         self._checking = self._at is not None
-        name = game.count_name(game.due)
+        name = briefly(game).count_name(game.due)
         self.title = f"Check {name}" if self._checking else name
         self._fill_in_what_is_known()
 

@@ -14,7 +14,8 @@ from pegboard.ui import kit, places, theme
 from pegboard.ui.home.options import OptionsScreen
 from pegboard.ui.home.setup import Setup
 from pegboard.ui.install import home_notices
-from pegboard.ui.questions import ask, confirm
+from pegboard.ui.players.choosing import name_field
+from pegboard.ui.questions import confirm
 from pegboard.ui.screen import Screen
 
 if TYPE_CHECKING:
@@ -131,36 +132,22 @@ class HomeScreen(Screen):
             color=theme.SIDE_INKS[side],
             semantics_label="",
         )
-        field = kit.field(
-            f"Player {seat + 1}",
-            name,
-            partial(self._name, seat),
-            capitalization=ft.TextCapitalization.WORDS,
-            expand=True,
+        field = name_field(
+            self.app, seat, name, self._known, partial(self._name, seat), partial(self._pick, seat)
         )
-        pick = kit.tappable(
-            kit.text("List", self.app.fixed(18, 1.3), bold=True, color=theme.ON_BUTTON),
-            partial(self._pick, seat),
-            name=f"Choose player {seat + 1}",
-            bgcolor=theme.BUTTON,
-            border_radius=kit.RADIUS,
-            padding=16,
-        )
-        return kit.row([sign, field, pick] if self._known else [sign, field], 8)
+        return kit.row([sign, ft.Container(field, expand=True)], 8)
 
     def _name(self, seat: int, name: str) -> None:
         self._setup.names[seat] = name
         self.refresh()
 
-    async def _pick(self, seat: int) -> None:
+    def _pick(self, seat: int, chosen: str) -> None:
+        """Someone already seated changes places."""
         names = self._setup.names
-        everyone = {player.name: player.name for player in self._known}
-        if chosen := await ask(self.app, f"Player {seat + 1}", everyone):
-            # Someone already seated changes places.
-            for other, name in self._seats:
-                if name_key(name) == name_key(chosen):
-                    names[other] = names[seat]
-            self._name(seat, chosen)
+        for other, name in self._seats:
+            if name_key(name) == name_key(chosen):
+                names[other] = names[seat]
+        self._name(seat, chosen)
 
     def _deal_first(self, seat: int) -> None:
         self._setup.first_dealer = seat

@@ -17,6 +17,7 @@ from pegboard.ui.counting.count import CountScreen
 from pegboard.ui.questions import ask_number, offer
 from pegboard.ui.sheet.game_fixes import LARGEST_PENALTY, GameFixes
 from pegboard.ui.sheet.mending import mend
+from pegboard.ui.table.captions import briefly, shortened
 
 if TYPE_CHECKING:
     from pegboard.ui.app import App
@@ -33,7 +34,8 @@ class EntryFixes:
 
     async def offer(self) -> None:
         entry = self._entry
-        await offer(self._app, describe(entry), dict(self._fixes()), f"Deal {entry.deal}")
+        title = shortened(describe(entry), entry.before)
+        await offer(self._app, title, dict(self._fixes()), f"In deal {entry.deal}")
 
     async def check(self) -> None:
         await self._app.open(CountScreen(self._app, self._stored, self._entry.before))
@@ -43,9 +45,8 @@ class EntryFixes:
 
     def _fixes(self) -> Iterator[_Fix]:
         sheet, at, (event, before, _) = self._sheet, self._at, self._entry
-        if isinstance(event, ev.Play | ev.Go):
-            by_points = corrections.by_points(sheet, self._entry.deal)
-            yield "Turn this play into points, to change them", partial(self._mend, by_points)
+        if isinstance(event, ev.Deals):
+            yield "Wrong dealer", partial(self._game_fixes.wrong_dealer, self._entry.deal)
             return
         if isinstance(event, ev.Count | ev.CountCards):
             yield "Check this", self.check
@@ -62,13 +63,13 @@ class EntryFixes:
         if before.rules.muggins and isinstance(event, ev.Peg | ev.Last | ev.Count | ev.CountCards):
             yield "Muggins: take missed points", partial(self._game_fixes.muggins, at + 1)
         yield "Put in a score before this", partial(self._game_fixes.insert, at)
-        yield "Remove it", partial(self._mend, corrections.removed(sheet, at))
+        yield "Remove it", lambda: self._mend(corrections.removed(sheet, at))
 
     def _other_points(self) -> list[int]:
         event, score = self._entry.event, self._entry.score
         numbers: Iterable[int] = ()
         match event:
-            case ev.Peg():
+            case ev.Peg() | ev.Play() | ev.Go():
                 numbers = range(1, MOST_FOR_A_CARD + 1)
             case ev.Count() | ev.CountCards():
                 numbers = sorted(self._entry.before.possible_counts(event.crib))
@@ -79,15 +80,12 @@ class EntryFixes:
         return list(numbers) if score else []
 
     def _gifts(self) -> Iterator[_Fix]:
-        event, game = self._entry.event, self._entry.before
-        if isinstance(event, ev.Peg | ev.Last | ev.Muggins | ev.Adjust):
-            names, owner = game.side_names, game.side_of(event.seat)
-        elif isinstance(event, ev.Count | ev.CountCards) and not event.crib:
-            names, owner = game.players, event.seat
-        else:
-            return
+        score, game = self._entry.score, briefly(self._entry.before)
+        if score is None or score.source in ("heels", "crib"):
+            return  # These go with the deal.
+        names = game.players if score.source == "hand" else game.side_names
         for seat, name in enumerate(names):
-            if seat != owner:
+            if seat != score.seat % len(names):
                 yield f"Give it to {name}", partial(self.give, seat)
 
     async def _change(self, numbers: list[int]) -> None:

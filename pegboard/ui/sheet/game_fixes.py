@@ -32,7 +32,7 @@ class GameFixes:
 
     async def offer(self) -> None:
         deal, end = self._game.deal.number, len(self._sheet.entries)
-        fixes: dict[str, kit.Action] = {"Wrong dealer": partial(self._wrong_dealer, deal)}
+        fixes: dict[str, kit.Action] = {"Wrong dealer": partial(self.wrong_dealer, deal)}
         if self._game.winner is None:
             fixes["Hands were tapped in as pegging"] = self._choose_first_hand
             fixes["Penalty or correction"] = partial(self._penalty, end)
@@ -49,7 +49,7 @@ class GameFixes:
         shown = [entry.after.deal for entry in entries if entry.after.deal.showing]
         if shown and not shown[0].last_card_paid:
             fixes["The last card was forgotten"] = partial(self.last_card, deal)
-        fixes["Wrong dealer"] = partial(self._wrong_dealer, deal)
+        fixes["Wrong dealer"] = partial(self.wrong_dealer, deal)
         await offer(self._app, f"Deal {deal}", fixes)
 
     async def late_heels(self, deal: int) -> None:
@@ -120,7 +120,7 @@ class GameFixes:
             correction = corrections.inserted(self._sheet, at, kind(side, points))
             await self._mend(replace(correction, description=f"{signed(points)} for {name}"))
 
-    async def _wrong_dealer(self, deal: int) -> None:
+    async def wrong_dealer(self, deal: int) -> None:
         players = self._game.players
         whens = {deal: "dealt this deal", 1: "dealt first, from the start"}
         labels = {

@@ -69,8 +69,11 @@ def _menu(table: "TableScreen", sitting: Sitting) -> dict[str, kit.Action]:
     }
     if game.winner is None:
         menu["How to play"] = partial(places.guide, app)
-    elif len(game.players) == 2 and game.rules.target == 121 and not game.rules.five_card:
-        menu["How the game turned"] = partial(places.review, app, sitting.sheet)
+    else:
+        from pegboard.coach.odds import covers
+
+        if covers(game):
+            menu["How the game turned"] = partial(places.review, app, sitting.sheet)
     if len(game.sides) == 2:
         menu["Swap ends"] = table.swap_ends
     menu["Settings"] = partial(places.settings, app)
