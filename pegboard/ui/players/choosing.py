@@ -60,14 +60,19 @@ async def ask_player(
 
 
 def name_field(
-    app: "App", seat: int, name: str, players: Sequence[Player], change: Callable[[str], object]
+    app: "App",
+    seat: int,
+    name: str,
+    players: Sequence[Player],
+    change: Callable[[str], object],
+    pick: Callable[[str], object] | None = None,
 ) -> ft.Control:
     """A seat's name: typed the first time, and chosen from the list after that."""
     label = f"Player {seat + 1}"
 
     async def choose() -> None:
         if chosen := await ask_player(app, label, players):
-            change(dict(players)[chosen])
+            (pick or change)(dict(players)[chosen])
 
     field = kit.field(label, name, change, capitalization=ft.TextCapitalization.WORDS, expand=True)
     key = kit.tappable(
