@@ -80,12 +80,13 @@ class Screen:
 
     @property
     def _two_panes(self) -> bool:
-        # Below the body, a footer would leave a phone on its side no room.
-        return self.app.height < 500 and self.app.width >= 600 and self.has_footer
+        # Below the body, a pad would leave a phone on its side no room.
+        return self.app.height < 500 and self.app.width >= 600 and self.has_pad
 
     @property
-    def has_footer(self) -> bool:
-        return type(self).footer is not Screen.footer
+    def has_pad(self) -> bool:
+        """Whether the footer may be several keys deep."""
+        return False
 
     def header(self) -> ft.Control:
         title = self.app.say(self.title)

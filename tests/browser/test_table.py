@@ -20,8 +20,11 @@ async def test_a_whole_game_through_a_reload_and_a_lost_connection(phone, server
             await phone.reload()
         if nth == 25:
             server.kill()
-            await expect(phone.key("Menu")).to_have_count(0)
+            notice = phone.page.get_by_text("Lost touch with the computer")
+            await expect(notice).to_be_visible()
             server.start()
+            await expect(notice).to_be_hidden()
+            await asyncio.sleep(1)
         await peg(phone, entry)
     assert len(entries) > 45
     assert phone.taps / len(entries) <= 1.05

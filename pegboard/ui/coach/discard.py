@@ -31,7 +31,7 @@ class DiscardScreen(Screen):
         self._picker = CardPicker(app, [f"Card {nth + 1}" for nth in range(DEALT)], self._picked)
 
     @property
-    def has_footer(self) -> bool:
+    def has_pad(self) -> bool:
         return self._picker.entered is None
 
     def body(self) -> list[ft.Control]:
@@ -48,7 +48,7 @@ class DiscardScreen(Screen):
         return [*top, kit.toggle("Enter suits", picker.with_suits, picker.use_suits, detail)]
 
     def footer(self) -> list[ft.Control]:
-        return [self._picker.pad()] if self.has_footer else []
+        return [self._picker.pad()] if self.has_pad else []
 
     @property
     def _prompt(self) -> str:

@@ -19,6 +19,7 @@ _KINDS = {(4, False): "Hand", (4, True): "Crib", (3, False): "Five-card hand"}
 
 class CalculatorScreen(Screen):
     title = "Calculator"
+    has_pad = True
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)

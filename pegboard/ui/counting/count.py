@@ -27,6 +27,8 @@ if TYPE_CHECKING:
 
 
 class CountScreen(Screen):
+    has_pad = True
+
     def __init__(self, app: "App", stored: Stored, game: Game) -> None:
         """`game` is the game as it stood when this count was due."""
         super().__init__(app)

@@ -123,7 +123,7 @@ class HandEntry:
         if suiting.flush:
             return "All one suit, but not the starter"
         if suiting.nobs:
-            return self._app.say("Nobs: the jack matches the starter")
+            return self._app.say("Nobs: jack of the starter’s suit")
         others = [option for option in self._options if option != suiting]
         if all(option.flush for option in others):
             return "No flush"

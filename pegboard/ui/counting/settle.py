@@ -25,6 +25,7 @@ _Then = Literal["on", "go", "last"]
 
 class SettleScreen(Screen):
     title = "Settle it"
+    has_pad = True
 
     def __init__(self, app: "App", sitting: Sitting) -> None:
         super().__init__(app)

@@ -27,10 +27,6 @@ class OpensGames(WorkingScreen):
         self.stale = True
         await self.app.open(GameScreen(self.app, game_id, self._keep))
 
-    @property
-    def has_footer(self) -> bool:
-        return bool(self._deleted)
-
     def footer(self) -> list[ft.Control]:
         if not self._deleted:
             return []

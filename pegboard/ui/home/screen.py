@@ -17,6 +17,7 @@ from pegboard.ui.install import home_notices
 from pegboard.ui.players.choosing import name_field
 from pegboard.ui.questions import confirm
 from pegboard.ui.screen import Screen
+from pegboard.ui.table.captions import short_names
 
 if TYPE_CHECKING:
     from pegboard.ui.app import App
@@ -54,7 +55,8 @@ class HomeScreen(Screen):
 
     def body(self) -> list[ft.Control]:
         app, setup = self.app, self._setup
-        dealers = {seat: name.strip() or f"Player {seat + 1}" for seat, name in self._seats}
+        typed = tuple(name.strip() or f"Player {seat + 1}" for seat, name in self._seats)
+        dealers = dict(enumerate(short_names(typed)))
         options = partial(app.open, OptionsScreen(app, setup))
         partners = "Players 1 and 3 are partners, against 2 and 4. Seats go clockwise."
         return [
@@ -131,6 +133,7 @@ class HomeScreen(Screen):
             self.app.fixed(26),
             color=theme.SIDE_INKS[side],
             semantics_label="",
+            width=26,
         )
         field = name_field(
             self.app, seat, name, self._known, partial(self._name, seat), partial(self._pick, seat)

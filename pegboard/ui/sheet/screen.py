@@ -46,7 +46,7 @@ class SheetScreen(Screen):
 
     def header(self) -> ft.Control:
         game = briefly(self._stored.sheet.game)
-        hint = "Newest first. Tap a line to change it." if self._at_the_table else "Tap a line."
+        hint = "Newest first.\n" * self._at_the_table + "Tap a line to change it."
         names = [
             self._figure(f"{theme.SIDES[side].sign}\n{name[:5]}", 14, theme.SIDE_INKS[side])
             for side, name in enumerate(game.side_names)
@@ -71,7 +71,8 @@ class SheetScreen(Screen):
         return blocks
 
     def footer(self) -> list[ft.Control]:
-        return [kit.button("Put something right", GameFixes(self.app, self._stored).offer)]
+        fixes = GameFixes(self.app, self._stored)
+        return [kit.button("Put something right", fixes.offer, size=self.app.fixed(18, 1.4))]
 
     def _show_all(self) -> None:
         self._all_deals = True

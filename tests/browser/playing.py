@@ -1,0 +1,61 @@
+"""Keeping a game through the screen's keys, as players would."""
+
+from pegboard.rules import events as ev
+from pegboard.rules.corrections import as_points
+from pegboard.rules.record import replay
+from pegboard.rules.record_json import record_from_json
+from pegboard.rules.telling import score_line
+from pegboard.store.sqlite import SqliteStore
+from pegboard.table.table import Table
+from tests.support import cases, record
+
+
+def typical_game(players=2, **rules):
+    """A game that was played with cards, as the points that its players would peg."""
+    records = (record_from_json(case["record"]) for case in cases("games"))
+    played = replay(next(r for r in records if len(r.players) == players and not r.first_dealer))
+    names = ("Red", "Blue", "Green", "Gold")[:players]
+    sheet = replay(record(players=names, first_dealer=1, **rules))
+    for entry in played.entries:
+        if isinstance(entry.event, ev.CountCards):
+            events = [ev.Count(entry.event.seat, entry.score.points, entry.event.crib)]
+        elif isinstance(entry.event, ev.Starter):
+            events = [ev.Heels()] * bool(entry.score)
+        else:
+            events = as_points(entry)
+        for event in events:
+            sheet = sheet if sheet.game.winner is not None else sheet.then(event)
+    return sheet
+
+
+async def peg(phone, entry):
+    """Tap in one entry, going through More only if its key is not in view."""
+    game, event = entry.before, entry.event
+    side = game.side_names[game.side_of(entry.score.seat)]
+    player = game.players[entry.score.seat]
+    match event:
+        case ev.Heels():
+            name = f"{player}: heels"
+        case ev.Last():
+            name = f"{side}: last card" + ", 31" * event.thirty_one
+        case ev.Peg():
+            name = f"{side}: peg {event.points}"
+        case _:
+            name = f"{player}: count {event.points}"
+    first_key = f"{player}: count 1" if isinstance(event, ev.Count) else f"{side}: peg 1"
+    await phone.key(first_key).wait_for()
+    if not await phone.key(name).count():
+        await phone.tap(f"{side}: more")
+    await phone.tap(name)
+    await phone.sees_board(score_line(game.side_names, entry.after.scores))
+
+
+async def sit(server, events="", match=None, settings=None, **setup):
+    """Put a game on a server's table from another process."""
+    table, game = Table(SqliteStore(server.folder)), record(events, **setup)
+    await table.refresh()
+    await table.choose(**settings or {})
+    await table.start(game.players, game.first_dealer, game.rules, match)
+    if game.events:
+        await table.score(table.sitting.any_moment, *game.events)
+    await table.store.close()
