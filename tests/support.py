@@ -1,8 +1,11 @@
 """Small things that many tests need."""
 
 import json
+from contextlib import redirect_stderr, redirect_stdout
+from io import StringIO
 from pathlib import Path
 
+from pegboard.cli import main
 from pegboard.rules.corrections import outcome
 from pegboard.rules.record import replay
 from pegboard.rules.record_json import record_from_json
@@ -41,3 +44,13 @@ def corrected(events, correct, *how, **setup):
     """The outcome of `correct(sheet, *how)` on a record."""
     before = record(events, **setup)
     return outcome(before, replay(before), correct(replay(before), *how))
+
+
+def run(*words):
+    """The status, standard output and standard error of a `pegboard` command."""
+    with redirect_stdout(StringIO()) as out, redirect_stderr(StringIO()) as err:
+        try:
+            status = main([str(word) for word in words])
+        except SystemExit as exit:
+            status = exit.code
+    return status, out.getvalue(), err.getvalue()

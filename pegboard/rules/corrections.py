@@ -128,6 +128,11 @@ def removed(sheet: Sheet, at: int) -> Correction:
             return changed(sheet, at, 0)
         case ev.Last() | ev.Play() | ev.Go():
             return _in_the_play(sheet, at, at + 1, [ev.Show()] * entry.after.deal.showing, why)
+        case ev.Peg() if entry.before.deal.by_cards:
+            # The play went on by points from here, and any muggins in it needs that to stay so.
+            start = span(sheet, entry.deal).start
+            earlier = [event for laid in sheet.entries[start:at] for event in as_points(laid)]
+            return spliced(sheet, start, at + 1, earlier, why)
         case ev.Starter():
             stop = span(sheet, entry.deal).stop
             return spliced(sheet, at, stop, [*map(_by_number, sheet.entries[at + 1 : stop])], why)

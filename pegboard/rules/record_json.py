@@ -28,8 +28,10 @@ _KINDS = {
 
 
 def parse_json(content: str | bytes) -> object:
+    if not content.strip():
+        raise UnreadableError("This file is empty.")
     try:
-        return json.loads(content)
+        return json.loads(content, parse_float=_number)
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
         raise UnreadableError(f"This is not valid JSON: {error.msg} ({where}).") from error
@@ -169,6 +171,12 @@ def match_from_json(data: Json) -> Match | None:
 
 def match_to_json(match: Match | None) -> Json:
     return {key: getattr(match, key) for key in Match.__slots__} if match else {}
+
+
+def _number(text: str) -> float:
+    """JSON has one kind of number, and some programs write 121 as 121.0."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 def _called(value: object) -> str:

@@ -175,6 +175,10 @@ class TestRemoving:
         result = corrected(f"{CARDS}; {SHOW}", removed, 1)
         assert (result.sheet.game.scores, result.warnings) == ((10, 14), ())
 
+    def test_a_play_that_fell_back_to_points_does_not_return_to_cards(self):
+        events = "p1 play 7; p2 play 8; p1 peg 3; p2 muggins 2"
+        assert after(events, removed, 2, muggins=True) == "p2 peg 2; p2 muggins 2"
+
     def test_a_change_of_dealer_is_not_pulled_from_under_the_show(self):
         with pytest.raises(IllegalError, match="Change the dealer"):
             corrected("p1 deals; p2 hand 4", removed, 0)
