@@ -1,0 +1,56 @@
+"""The examples in the manual are run, and it leaves out no command or option."""
+
+import doctest
+import re
+from pathlib import Path
+
+import pytest
+
+from pegboard.rules.events import parse_event
+from tests.support import run
+
+DOCS = Path(__file__).parents[2] / "docs"
+COMMANDS = (DOCS / "command-line.md").read_text(encoding="utf-8")
+RECORDS = (DOCS / "record-format.md").read_text(encoding="utf-8")
+EXAMPLES = re.findall(r"^\$ pegboard (.*)\n((?:[^$`].*\n)*)", COMMANDS, re.MULTILINE)
+FILES = re.findall(r"```json\n(.*?)```", RECORDS, re.DOTALL)
+
+
+@pytest.mark.parametrize(("line", "shown"), EXAMPLES, ids=[line for line, _ in EXAMPLES])
+def test_a_command_prints_what_the_manual_shows(line, shown, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("game.json").write_text(FILES[0])
+    _, out, err = run(*line.split())
+    assert doctest.OutputChecker().check_output(shown, out + err, doctest.ELLIPSIS), out + err
+
+
+def test_the_library_example():
+    results = doctest.testfile(str(DOCS / "command-line.md"), False, encoding="utf-8")
+    assert results.attempted
+    assert not results.failed
+
+
+def test_each_command_has_a_section_with_just_its_options():
+    commands = re.findall(r"^ {4}(\w+)", run("--help")[1], re.MULTILINE)
+    sections = dict(re.findall(r"^## ([a-z]+)\n(.*?)(?=^## )", COMMANDS, re.MULTILINE | re.DOTALL))
+    assert sorted(sections) == sorted(commands) != []
+
+    def options(text):
+        return set(re.findall(r"--[a-z][a-z-]*", text)) - {"--help", "--json"}
+
+    for command, section in sections.items():
+        assert options(section) == options(run(command, "--help")[1]), command
+
+
+def test_every_example_record_replays(tmp_path):
+    answers = []
+    for text in FILES:
+        (tmp_path / "game.json").write_text(text)
+        answers.append(run("replay", tmp_path / "game.json")[1])
+    assert [answer.split(".")[0] for answer in answers] == ["Red 18, Blue 7", "Ann 121, Bob 88"]
+
+
+def test_every_event_in_the_table_is_written_as_pegboard_writes_it():
+    table = RECORDS.partition("## Events")[2]
+    lines = re.findall(r"`(.+?)`", " ".join(re.findall(r"^\| (`.*?) \|", table, re.MULTILINE)))
+    assert [str(parse_event(line)) for line in lines] == lines != []
