@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: run test lint bench browser
+.PHONY: run test lint bench site screenshots browser
 
 run: $(READY)
 	$(BIN)/pegboard
@@ -18,6 +18,12 @@ lint: $(READY)
 
 bench: $(READY) browser
 	$(BIN)/python -m tests.benchmarks
+
+site: $(READY)
+	$(BIN)/pegboard build
+
+screenshots: $(READY) browser
+	$(BIN)/python -m scripts.screenshots
 
 browser: $(READY)
 	@scripts/get-chromium.sh $(BIN)/playwright

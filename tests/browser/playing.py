@@ -10,11 +10,21 @@ from pegboard.table.table import Table
 from tests.support import cases, record
 
 
+TYPICAL_SCORES = 56
+
+
 def typical_game(players=2, **rules):
-    """A game that was played with cards, as the points that its players would peg."""
+    """Of the games that were played with cards, the one nearest the usual length."""
     records = (record_from_json(case["record"]) for case in cases("games"))
-    played = replay(next(r for r in records if len(r.players) == players and not r.first_dealer))
-    names = ("Red", "Blue", "Green", "Gold")[:players]
+    ours = (r for r in records if len(r.players) == players and r.first_dealer == 0)
+    sheets = (pegged(replay(played), **rules) for played in ours)
+    usual = TYPICAL_SCORES * rules.get("target", 121) / 121
+    return min(sheets, key=lambda sheet: abs(len(sheet.entries) - usual))
+
+
+def pegged(played, **rules):
+    """A game as the points that its players would peg."""
+    names = ("Red", "Blue", "Green", "Gold")[: len(played.game.players)]
     sheet = replay(record(players=names, first_dealer=1, **rules))
     for entry in played.entries:
         if isinstance(entry.event, ev.CountCards):
