@@ -24,8 +24,9 @@ def test_a_command_prints_what_the_manual_shows(line, shown, tmp_path, monkeypat
     assert doctest.OutputChecker().check_output(shown, out + err, doctest.ELLIPSIS), out + err
 
 
-def test_the_library_example():
-    results = doctest.testfile(str(DOCS / "command-line.md"), False, encoding="utf-8")
+@pytest.mark.parametrize("page", ["command-line.md", "../README.md"])
+def test_the_library_example(page):
+    results = doctest.testfile(str(DOCS / page), False, encoding="utf-8")
     assert results.attempted
     assert not results.failed
 
