@@ -14,20 +14,27 @@ from pegboard.hosting import packer
 from pegboard.hosting.client import FLET, BuildError
 from pegboard.hosting.files import PACKAGE, WEB, files_in
 
-LIBRARIES = ("flet", "flet_charts", "msgpack", "repath", "segno", "six")
+LIBRARIES = ("charset_normalizer", "flet", "flet_charts", "msgpack", "repath", "segno", "six")
 # The rest of the package needs a computer.
-_ON_THE_PHONE = (
-    *("__init__.py", "rules/", "history/", "coach/", "store/", "table/", "ui/"),
-    *("hosting/__init__.py", "hosting/packer.py", "hosting/phone"),
-)
+_APP = ("history/", "coach/", "store/", "table/", "ui/", "hosting/phone.py")
+_BUILDER = ("__init__.py", "rules/", "hosting/__init__", "hosting/packer", "hosting/phone_warmup")
 _BUT_NOT = ("store/sqlite.py", "store/folder.py")
 
 
 def app_files() -> dict[str, Path]:
+    return builder_files() | _files_under(_APP)
+
+
+def builder_files() -> dict[str, Path]:
+    """What any app packed in this way needs, to make its snapshot."""
+    return _files_under(_BUILDER)
+
+
+def _files_under(prefixes: tuple[str, ...]) -> dict[str, Path]:
     return {
         f"pegboard/{name}": path
         for name, path in files_in(PACKAGE).items()
-        if name.startswith(_ON_THE_PHONE) and name not in _BUT_NOT and path.suffix != ".js"
+        if name.startswith(prefixes) and name not in _BUT_NOT and path.suffix != ".js"
     }
 
 

@@ -30,8 +30,8 @@ _EXPECTED = {
     "main.dart.js": ("jsConnect", "jsSend", "jsDisconnect", "webSocketEndpoint", "assetBase"),
     "main.dart.mjs": ("jsConnect", "jsSend", "jsDisconnect", "webSocketEndpoint"),
     "flutter_bootstrap.js": ("canvasKitVariant", "fontFallbackBaseUrl", "flutterAppResolve"),
-    "pyodide/pyodide.mjs": ("_loadSnapshot", "stdLibURL", "lockFileContents"),
-    "pyodide/pyodide.asm.mjs": ("makeMemorySnapshot",),
+    "pyodide/pyodide.mjs": ("_loadSnapshot", "stdLibURL", "createPyodideModule"),
+    "pyodide/pyodide.asm.mjs": ("makeMemorySnapshot", "growMemory"),
 }
 
 

@@ -24,17 +24,21 @@ async def secret_in(store: Store) -> str:
     return await secret_in(store)
 
 
-def addresses() -> list[str]:
-    """This computer's addresses, read from its adapters without touching the network."""
-    return likeliest_first(
+def reached_at(bound: str) -> list[str]:
+    """The address for this computer's own browser, and then those to offer to phones."""
+    if not ipaddress.ip_address(bound).is_unspecified:
+        return [bound, bound]
+    # Read from the adapters, without touching the network.
+    adapters = [
         (adapter.nice_name, ip.ip)
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
         if isinstance(ip.ip, str)
-    )
+    ]
+    return ["127.0.0.1", *_likeliest_first(adapters)]
 
 
-def likeliest_first(adapters: Iterable[tuple[str, str]]) -> list[str]:
+def _likeliest_first(adapters: Iterable[tuple[str, str]]) -> list[str]:
     ranked = []
     for name, text in adapters:
         address = ipaddress.ip_address(text)

@@ -8,10 +8,12 @@ import tempfile
 import threading
 import webbrowser
 from functools import partial
+from ipaddress import IPv4Address
 from pathlib import Path
 
 import segno
 import uvicorn
+from starlette.types import ASGIApp
 
 from pegboard.hosting import lan, sessions
 from pegboard.hosting.routes import web_app
@@ -24,20 +26,22 @@ from pegboard.ui.host import Host, one_table
 LOOPBACK = "127.0.0.1"
 
 
-def serve(port: int, open_browser: bool, on_lan: bool) -> None:
+def serve(port: int, open_browser: bool, shared_at: IPv4Address | None) -> None:
     # So that being told to stop tidies up as Ctrl+C does.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with (
-        _listen("0.0.0.0" if on_lan else LOOPBACK, port) as listener,
+        listen(LOOPBACK if shared_at is None else str(shared_at), port) as listener,
         tempfile.TemporaryDirectory(prefix="pegboard-") as uploads,
     ):
-        asyncio.run(_serve(listener, Path(uploads), open_browser, on_lan))
+        asyncio.run(_serve(listener, Path(uploads), open_browser, on_lan=shared_at is not None))
 
 
-def _listen(address: str, port: int) -> socket.socket:
+def listen(address: str, port: int) -> socket.socket:
     try:
         listener = socket.create_server((address, port))
     except OSError as error:
+        if error.errno == errno.EADDRNOTAVAIL:
+            raise PegboardError(f"{address} is not one of this computer’s addresses.") from error
         if error.errno == errno.EADDRINUSE:
             cause = "is in use, perhaps by another Pegboard"
         else:
@@ -48,31 +52,31 @@ def _listen(address: str, port: int) -> socket.socket:
     return listener
 
 
+async def answer(app: ASGIApp, listener: socket.socket) -> None:
+    config = uvicorn.Config(
+        app, lifespan="off", log_level="warning", proxy_headers=False, timeout_graceful_shutdown=2
+    )
+    await uvicorn.Server(config).serve([listener])
+
+
 async def _serve(listener: socket.socket, uploads: Path, open_browser: bool, on_lan: bool) -> None:
     table = one_table(lambda: SqliteStore(data_folder()))
     store = (await table()).store
     try:
         secret = await lan.secret_in(store) if on_lan else ""
-        port, path = listener.getsockname()[1], f"{secret}/" if secret else ""
-        here, *links = (
-            f"http://{address}:{port}/{path}"
-            for address in (LOOPBACK, *(lan.addresses() if on_lan else ()))
-        )
+        bound, port = listener.getsockname()
+        addresses = lan.reached_at(bound) if on_lan else [bound]
+        path = f"{secret}/" if secret else ""
+        here, *links = (f"http://{address}:{port}/{path}" for address in addresses)
         host = Host(table, next(iter(links), None), uploads, partial(sessions.forget, path=secret))
-        config = uvicorn.Config(
-            web_app(app_for(host), uploads, secret),
-            lifespan="off",
-            log_level="warning",
-            proxy_headers=False,
-            timeout_graceful_shutdown=2,
-        )
+        app = web_app(app_for(host), uploads, secret)
         if on_lan:
             _invite(links)
         print(f"Pegboard is at {here} (Ctrl+C stops it)", flush=True)
         if open_browser:
             # A text-mode browser would not return until it was closed.
             threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
-        await uvicorn.Server(config).serve([listener])
+        await answer(app, listener)
     finally:
         await store.close()
 

@@ -10,24 +10,42 @@ from flet_web.fastapi.flet_app import FletApp
 from flet_web.fastapi.flet_app_manager import app_manager
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+# Flet's own packets begin with 0 or 1. `web/served.js` takes these apart.
+_SEVERAL = b"\xff"
+
 
 class _Socket(WebSocket):
-    """Covers two gaps in Flet, either of which would keep a dead connection for good."""
+    """Stands between Flet and the websocket, where Flet would keep a dead connection for good."""
 
-    spoke = False
+    def __init__(self, socket: WebSocket, connection: FletApp) -> None:
+        super().__init__(socket.scope, socket.receive, socket.send)
+        self._connection = connection
+        self._spoke = False
+
+    @property
+    def outbox(self) -> "asyncio.Queue[bytes | None]":
+        """Flet's packets on their way out. None ends its sending loop."""
+        return vars(self._connection)["_FletApp__send_queue"]  # type: ignore[no-any-return]
 
     async def receive_bytes(self) -> bytes:
         try:
             data = await super().receive_bytes()
         except WebSocketDisconnect:
-            if self.spoke:
+            if self._spoke:
                 raise
             # Flet would wait for ever to tidy up a session that never began.
             raise _NeverSpoke from None
-        self.spoke = self.spoke or bool(data)
+        self._spoke = self._spoke or bool(data)
         return data
 
     async def send_bytes(self, data: bytes) -> None:
+        """Changes made together travel together, or the page would draw some before the rest."""
+        waiting = [self.outbox.get_nowait() for _ in range(self.outbox.qsize())]
+        if None in waiting:
+            return self.outbox.put_nowait(None)
+        if waiting:
+            packets = filter(None, [data, *waiting])
+            data = _SEVERAL + b"".join(len(packet).to_bytes(4) + packet for packet in packets)
         # If this raised, Flet would skip its disconnect event.
         with suppress(WebSocketDisconnect, RuntimeError):
             await super().send_bytes(data)
@@ -41,10 +59,11 @@ async def converse(socket: WebSocket, main: AppCallable, upload_key: str) -> Non
     connection = FletApp(
         asyncio.get_running_loop(), app_manager.executor, main, None, secret_key=upload_key
     )
+    ours = _Socket(socket, connection)
     try:
-        await connection.handle(_Socket(socket.scope, socket.receive, socket.send))
+        await connection.handle(ours)
     except _NeverSpoke:
-        connection._FletApp__send_queue.put_nowait(None)  # Ends its sending loop.
+        ours.outbox.put_nowait(None)
 
 
 async def forget(page: ft.Page, path: str) -> None:

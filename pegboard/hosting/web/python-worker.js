@@ -1,4 +1,4 @@
-// Runs the app's Python. Bytes go to and from Flet's client; other messages are for our page.
+// Runs the app's Python. Packets go to and from Flet's client; other messages are for our page.
 import * as rows from "./indexeddb.js";
 import { watchDownloads } from "./progress.js";
 import release from "./release.js";
@@ -41,9 +41,10 @@ async function start({ link, firstVisit }) {
 async function run(python) {
   python.registerJsModule("flet_js", flet);
   python.pyimport(release.entry).start(page);
-  await flet.start_connection((message) => {
-    const bytes = message.toJs();
-    postMessage(bytes, [bytes.buffer]);
+  // Changes made together travel together, or the page would draw some before the rest.
+  const packets = [];
+  await flet.start_connection((packet) => {
+    if (packets.push(packet.toJs()) === 1) queueMicrotask(() => post("packets", packets.splice(0)));
   });
 }
 

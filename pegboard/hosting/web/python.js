@@ -6,8 +6,11 @@ function worker(name) {
 
 export function startPython({ link, firstVisit, onDownload }) {
   const thread = worker("python-worker.js");
-  const on = { download: ([url, bytes]) => onDownload(url, bytes) };
   let toFlutter;
+  const on = {
+    download: ([url, bytes]) => onDownload(url, bytes),
+    packets: (packets) => packets.forEach((packet) => toFlutter(packet)),
+  };
   const python = {
     // Resolves to whether Python woke from a snapshot.
     ready: new Promise((resolve, reject) => {
@@ -21,8 +24,7 @@ export function startPython({ link, firstVisit, onDownload }) {
     },
   };
   on.request = (wish) => python.onRequest(wish);
-  thread.onmessage = ({ data }) =>
-    data instanceof Uint8Array ? toFlutter(data) : on[data.kind](data.value);
+  thread.onmessage = ({ data }) => on[data.kind](data.value);
   thread.postMessage({ link, firstVisit });
 
   window.jsConnect = async (_id, _args, receive) => {

@@ -19,10 +19,24 @@ window.WebSocket = class extends WebSocket {
   constructor(...args) {
     super(...args);
     socket = this;
+    this.addEventListener("message", unbundle);
     this.addEventListener("close", lostTouch);
     this.addEventListener("message", () => splash.remove(), { once: true });
   }
 };
+
+// Packets that the server sent as one reach Flet in one turn, and so are drawn in one frame.
+function unbundle(event) {
+  const bundle = new DataView(event.data);
+  if (bundle.getUint8(0) !== 0xff) return;
+  event.stopImmediatePropagation();
+  for (let end = 1; end < bundle.byteLength; ) {
+    const start = end + 4;
+    end = start + bundle.getUint32(end);
+    this.dispatchEvent(new MessageEvent("message", { data: event.data.slice(start, end) }));
+  }
+}
+
 const nudge = () => socket?.readyState === WebSocket.OPEN && socket.send(new Uint8Array());
 setInterval(nudge, NUDGE_MS);
 document.addEventListener("visibilitychange", nudge);
