@@ -1,4 +1,6 @@
-from pegboard.rules.options import Rules
+import pytest
+
+from pegboard.rules.options import Match, Rules
 
 
 async def test_names_are_remembered_and_the_loser_deals(player):
@@ -47,3 +49,26 @@ async def test_a_known_player_is_chosen_from_a_list(player):
     await player.sit(players=("Ann", "Bob"))
     await player.tap("Menu", "New game…", "Choose player 1", "Bob", "Start game")
     assert player.table.sitting.record.players == ("Bob", "Ann")
+
+
+@pytest.mark.parametrize(
+    ("answer", "players", "score"),
+    [("Carry it on", ("Ann", "Bob"), (3, 0)), ("Begin a new match", ("Bob", "Ann"), (0, 0))],
+)
+async def test_a_tally_is_picked_up_after_games_with_someone_else(player, answer, players, score):
+    await player.sit("p1 adjust +121", Match("ours", "tally"), players=("Ann", "Bob"))
+    await player.sit("p1 adjust +121", Match("theirs", "tally"), players=("Cy", "Ann"))
+    await player.tap("Finish")
+    await player.type("Player 1", "bob")
+    await player.tap("First deal: bob", "Start game")
+    assert "Running tally: Ann 3, Bob 0" in player.words
+    await player.tap(answer)
+    sitting = player.table.sitting
+    assert (sitting.record.players, sitting.standing.score) == (players, score)
+    assert players[sitting.record.first_dealer] == "Bob"
+
+
+async def test_the_next_game_of_a_match_is_one_tap_from_the_first_screen(player):
+    await player.sit("p1 adjust +121", Match("ours", "best_of", 3))
+    await player.tap("Finish", "Play the next game")
+    assert "match 1–0" in player.words

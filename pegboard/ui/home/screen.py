@@ -10,12 +10,13 @@ from pegboard.history.players import Player
 from pegboard.history.summary import Summary
 from pegboard.rules.options import clean_name, name_key, side_count
 from pegboard.rules.telling import score_line
+from pegboard.table.open_matches import open_match
 from pegboard.ui import kit, places, theme
 from pegboard.ui.home.options import OptionsScreen
 from pegboard.ui.home.setup import Setup
 from pegboard.ui.install import home_notices
 from pegboard.ui.players.choosing import name_field
-from pegboard.ui.questions import confirm
+from pegboard.ui.questions import ask, confirm
 from pegboard.ui.screen import Screen
 from pegboard.ui.table.captions import short_names
 
@@ -161,7 +162,19 @@ class HomeScreen(Screen):
             return
         setup = self._setup
         names = [clean_name(name) for name in setup.names]
-        await self.app.table.start(names, setup.first_dealer, setup.rules, setup.new_match())
+        dealer, match = setup.first_dealer, setup.new_match()
+        if match and (under_way := await open_match(self.app.table.archive, names, match)):
+            last, standing = under_way
+            labels = {True: "Carry it on", False: "Begin a new match"}
+            score = f"{match_name(match)}: {score_line(last.side_names, standing.score)}"
+            carry_on = await ask(self.app, "You have a match under way", labels, score)
+            if carry_on is None:
+                return
+            if carry_on:
+                # Sides keep their seats throughout a match.
+                dealer = [*map(name_key, last.players)].index(name_key(names[dealer]))
+                names, match = list(last.players), standing.match
+        await self.app.table.start(names, dealer, setup.rules, match)
         self.app.go_to_root()
 
     async def _play_on(self, last: Summary) -> None:
