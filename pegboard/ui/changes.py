@@ -6,6 +6,11 @@ from typing import Any
 import flet as ft
 
 
+def own_layer(content: ft.Control) -> ft.Control:
+    """Not painted again when something beside it moves. Flet has no other RepaintBoundary."""
+    return ft.Screenshot(content)
+
+
 class Changes:
     def __init__(self, on_screen: Callable[[], bool]) -> None:
         self._on_screen = on_screen

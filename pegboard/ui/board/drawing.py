@@ -2,12 +2,14 @@
 
 import math
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 
 import flet as ft
 import flet.canvas as cv
 
 from pegboard.ui import theme
 from pegboard.ui.board.geometry import Geometry, Point, Turn
+from pegboard.ui.changes import own_layer
 
 # Pale lanes inlaid in cherry, so that the track stands out in poor light.
 WOOD = ("#8a4f26", "#6c3a1a", "#80481f")
@@ -21,7 +23,7 @@ _GLINT = "#ffffff"
 
 def draw_board(
     geometry: Geometry, width: float, height: float, say: Callable[[str], str]
-) -> cv.Canvas:
+) -> ft.Control:
     wood = ft.PaintLinearGradient((0, 0), (width * 0.25, height), list(WOOD), [0, 0.55, 1])
     holes = [hole for lane in geometry.holes for hole in lane]
     bore = min(geometry.pitch * 0.55, geometry.lane_width * 0.46, 11)
@@ -47,12 +49,30 @@ def draw_board(
         _dots([*holes, game], BURNT, bore),
         cv.Circle(game.x, game.y, ring - 1, _stroke(BURNT, 1)),
         *(cv.Line(*start, *end, _stroke(BURNT, 2.5)) for start, end in geometry.skunk_lines),
-        *(
-            cv.Text(*label.at, say(label.text), style, alignment=ft.Alignment(label.align, 0))
-            for label in geometry.labels
-        ),
     ]
-    return cv.Canvas(shapes, width=width, height=height)
+    labels: list[cv.Shape] = [
+        cv.Text(*label.at, say(label.text), style, alignment=ft.Alignment(label.align, 0))
+        for label in geometry.labels
+    ]
+    # Lettering stays out of the picture, which may be taken before the font has arrived.
+    lettering = cv.Canvas(labels, width=width, height=height)
+    return own_layer(ft.Stack([_pictured(shapes, width, height), lettering]))
+
+
+def _pictured(shapes: list[cv.Shape], width: float, height: float) -> cv.Canvas:
+    """A browser draws every shape again in every frame, so they give way to a picture of them."""
+
+    async def laid_out(event: cv.CanvasResizeEvent) -> None:
+        # Also when Flutter has made the canvas anew, and so has lost the picture.
+        canvas = event.control
+        with suppress(RuntimeError):  # The board has gone.
+            canvas.shapes = list(shapes)
+            canvas.update()
+            await canvas.capture()
+            canvas.shapes = []
+            canvas.update()
+
+    return cv.Canvas(list(shapes), width=width, height=height, on_resize=laid_out)
 
 
 def _stroke(colour: str, width: float) -> ft.Paint:

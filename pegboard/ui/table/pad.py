@@ -51,21 +51,31 @@ def draw_key(app: "App", key: Key, box: Box, press: Callable[[], object]) -> ft.
     )
     if key.hint:
         label.spans = [ft.TextSpan(f"\n{key.hint}", lettering(ink, False, app.fixed(hint_size)))]
-    face = kit.tappable(
+    label.semantics_label = app.say(key.name)
+    pressed = kit.handler(press) if key.does else None
+    # Only ink can take the keyboard's focus. Fingers pass it by, since its ripple would have the
+    # whole screen drawn again while the score waited.
+    face = ft.Container(
         label,
-        press if key.does else None,
-        name=app.say(key.name),
+        ink=True,
+        on_click=pressed,
+        ignore_interactions=True,
         bgcolor=fill,
-        # The gap between keys is part of the key, so no tap falls through it.
-        border=ft.Border.all(2, theme.BAIZE),
-        border_radius=12,
+        border_radius=10,
+        margin=2,
         alignment=ft.Alignment.CENTER,
     )
-    return ft.Container(face, **box.place)
+    # The gap between keys is part of the key, so no tap falls through it.
+    cursor = ft.MouseCursor.CLICK
+    reach = ft.GestureDetector(face, on_tap=pressed, mouse_cursor=cursor) if pressed else face
+    named = ft.MergeSemantics(ft.Semantics(button=True, disabled=not pressed, content=reach))
+    return ft.Container(named, **box.place)
 
 
 def _draw_words(app: "App", key: Key, box: Box) -> ft.Control:
-    words, size = wrapped(app.say(key.label), box.width - 12, box.height - 4, 22)
+    words, size = wrapped(
+        app.say(key.label), box.width - 12, box.height - 4, max(22, box.width / 16)
+    )
     label = ft.Text(
         words,
         style=lettering(size=app.fixed(size)),
