@@ -8,8 +8,9 @@ from flet_web import get_package_web_dir
 
 from pegboard.hosting.files import ASSETS, WEB, Files, files_in
 from pegboard.rules.errors import PegboardError
+from pegboard.ui import theme
 
-FLET = Path(get_package_web_dir())
+FLET = Path(get_package_web_dir())  # type: ignore[no-untyped-call]
 # Flet's client asks a CDN for an animation player even when told not to. This stops it.
 POLICY = "default-src 'self' 'unsafe-inline' 'wasm-unsafe-eval' blob: data:"
 # A browser needs one of these sets. Chromium takes the first, and the rest the second.
@@ -17,9 +18,7 @@ RENDERERS = {
     "skwasm": ("main.dart.mjs", "main.dart.wasm", "canvaskit/skwasm.js", "canvaskit/skwasm.wasm"),
     "canvaskit": ("main.dart.js", "canvaskit/canvaskit.js", "canvaskit/canvaskit.wasm"),
 }
-_FONTS = {"Roboto": "fonts/roboto.woff2"}
 _FLUTTER_ASSETS = (
-    *_FONTS.values(),
     "AssetManifest.bin.json",
     "packages/wakelock_plus/assets/no_sleep.js",
     "shaders/ink_sparkle.frag",
@@ -48,7 +47,12 @@ def client_files(script: str, base_url: str = "./") -> Files:
     names = [name for files in RENDERERS.values() for name in files]
     names += [f"assets/{name}" for name in (*_FLUTTER_ASSETS, "NOTICES")]
     # Flutter fetches every font listed here before it draws, and Flet lists icons and maths.
-    fonts = [{"family": family, "fonts": [{"asset": path}]} for family, path in _FONTS.items()]
+    # It must have one called Roboto, or it asks Google.
+    families = {"Roboto": theme.FONTS[theme.REGULAR], **theme.FONTS}
+    fonts = [
+        {"family": family, "fonts": [{"asset": f"../{path.lstrip('/')}"}]}
+        for family, path in families.items()
+    ]
     page = (WEB / "index.html").read_text(encoding="utf-8")
     for name, value in {"BASE": base_url, "POLICY": POLICY, "SCRIPT": script}.items():
         page = page.replace(f"%{name}%", html.escape(value))

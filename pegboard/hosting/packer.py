@@ -28,13 +28,18 @@ UNWANTED = (
     *("optparse", "pdb", "plistlib", "pydoc", "tarfile", "tomllib", "unittest", "xml.dom"),
     *("pyodide.console", "flet.testing", "flet.fastapi", "flet.security"),
     *("py_compile", "rlcompleter", "tracemalloc", "flet.messaging.flet_socket_server"),
+    *("flet.messaging.flet_dart_bridge_server", "ssl", "asyncio.proactor_events"),
+    *("asyncio.windows_events", "asyncio.windows_utils", "charset_normalizer.cli"),
 )
+# Imported by a library that we use, for a part of it that we do not: an empty module will do.
+HOLLOW = ("urllib/request.py", "xml/etree/ElementTree.py")
 
 
 def pack(sources: str, roots: list[str], target: str) -> None:
     """Copy from one zip to another what the `roots` modules need, with the data beside it."""
     with ZipFile(sources) as archive:
         files = {name: archive.read(name) for name in archive.namelist()}
+    files |= dict.fromkeys(HOLLOW, b"")
     paths = {module_name(path): path for path in files if path.endswith(".py")}
     lazy = _flet_exports(files["flet/__init__.py"])
     packed: dict[str, bytes] = {}

@@ -42,7 +42,8 @@ class _Socket(WebSocket):
         """Changes made together travel together, or the page would draw some before the rest."""
         waiting = [self.outbox.get_nowait() for _ in range(self.outbox.qsize())]
         if None in waiting:
-            return self.outbox.put_nowait(None)
+            self.outbox.put_nowait(None)
+            return
         if waiting:
             packets = filter(None, [data, *waiting])
             data = _SEVERAL + b"".join(len(packet).to_bytes(4) + packet for packet in packets)

@@ -21,6 +21,13 @@ from pegboard.store.indexeddb import IndexedDbStore
 from tests.browser.harness import LAUNCH, PATIENCE_MS, PHONE, Phone, free_port
 
 READY = "Ready to work offline"
+# An init script: a share sheet, and no offer to install. Only Google's browsers get skwasm.
+AS_ON_AN_IPHONE = """
+Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
+navigator.canShare = () => true;
+navigator.share = async (what) => { window.shared = what };
+addEventListener("beforeinstallprompt", (offer) => offer.stopImmediatePropagation());
+"""
 
 
 @cache
@@ -89,7 +96,7 @@ class Handset:
         self._playwright, self._profile = playwright, profile
         self._options = {"viewport": PHONE, "has_touch": True} | LAUNCH | options
         self.context = None
-        # Every address asked for, and every Python traceback.
+        # Every address asked for, and every fault that the app logged.
         self.requests, self.faults = [], []
 
     async def __aenter__(self):
@@ -135,7 +142,7 @@ class Handset:
         await gone.wait()
 
     def _heard(self, message):
-        if "Traceback" in message.text or "PythonError" in message.text:
+        if any(word in message.text for word in ("Traceback", "PythonError", "snapshot")):
             self.faults.append(message.text)
 
 
@@ -171,8 +178,11 @@ class _Transactions:
     def write(self, changes):
         return self._call("write", changes)
 
-    def close(self):
-        self._closing = asyncio.ensure_future(self._page.close())
+
+class _PageStore(IndexedDbStore):
+    def __init__(self, page):
+        super().__init__(_Transactions(page))
+        self.close = page.close
 
 
 async def indexeddb_store(context, url):
@@ -182,4 +192,4 @@ async def indexeddb_store(context, url):
     await page.route("**/rows.js", lambda route: route.fulfill(path=PACKAGE / "store/indexeddb.js"))
     await page.goto(f"{url}../blank")
     await page.evaluate("async () => { window.rows = await import('./rows.js') }")
-    return IndexedDbStore(_Transactions(page))
+    return _PageStore(page)

@@ -13,12 +13,30 @@ export function bestRenderer() {
   return fast ? "skwasm" : "canvaskit";
 }
 
+// A phone may take the graphics away from an app in the background. Flutter then stops drawing but
+// still takes taps. Every score is saved, so loading the page again loses nothing.
+function reloadIfGraphicsAreLost() {
+  const reload = () => document.hidden || location.reload();
+  const lost = () => {
+    document.addEventListener("visibilitychange", reload);
+    reload();
+  };
+  for (const { prototype } of [HTMLCanvasElement, globalThis.OffscreenCanvas].filter(Boolean)) {
+    const { getContext } = prototype;
+    prototype.getContext = function (...args) {
+      this.addEventListener("webglcontextlost", lost);
+      return getContext.apply(this, args);
+    };
+  }
+}
+
 // Resolves at Flutter's first frame.
 export async function startFlutter(renderer, pyodide) {
   // Flet looks for fonts and pictures beside the page's address, even if that is index.html.
   history.replaceState(history.state, "", home.pathname + location.hash);
   // WebKit brings Flutter back from its page cache frozen.
   addEventListener("pageshow", (event) => event.persisted && location.reload());
+  reloadIfGraphicsAreLost();
   window.flet = {
     pyodide,
     multiView: false,
@@ -34,7 +52,7 @@ export async function startFlutter(renderer, pyodide) {
     canvasKitVariant: "full",
     // For a letter that no font of ours has, the engine asks for one font after another until
     // they load. Ending in "#" answers every such request with a font that is always there.
-    fontFallbackBaseUrl: `${home.href}assets/fonts/roboto.woff2#`,
+    fontFallbackBaseUrl: `${home.href}fonts/Pegboard-Regular.ttf#`,
   };
   await import("./flutter-loader.js");
   await new Promise((resolve, reject) => {
@@ -47,6 +65,25 @@ export async function startFlutter(renderer, pyodide) {
     _flutter.loader.load({ config, onEntrypointLoaded }).catch(reject);
     window.flutterCanvasKitLoaded?.catch(reject);
   });
+}
+
+// Gives Flet packets that were made together in one turn, so that one frame draws them all. Any
+// that follow wait for that frame: a score is shown without waiting for the next keys to be built.
+export function inTurns(give) {
+  const waiting = [];
+  let drawing = false;
+  function next() {
+    drawing = waiting.length > 0;
+    if (!drawing) return;
+    waiting.splice(0).forEach((packet) => give(packet));
+    // A hidden page has no frames.
+    const giveUp = setTimeout(() => (cancelAnimationFrame(frame), next()), 100);
+    const frame = requestAnimationFrame(() => (clearTimeout(giveUp), setTimeout(next)));
+  }
+  return (packets) => {
+    waiting.push(...packets);
+    if (!drawing) next();
+  };
 }
 
 export function failed(error) {

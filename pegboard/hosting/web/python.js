@@ -1,4 +1,5 @@
 // The page's end of the Python worker, and the three functions through which Flet's client talks.
+import { inTurns } from "./flutter.js";
 
 function worker(name) {
   return new Worker(new URL(name, import.meta.url), { type: "module" });
@@ -9,7 +10,7 @@ export function startPython({ link, firstVisit, onDownload }) {
   let toFlutter;
   const on = {
     download: ([url, bytes]) => onDownload(url, bytes),
-    packets: (packets) => packets.forEach((packet) => toFlutter(packet)),
+    packets: inTurns((packet) => toFlutter(packet)),
   };
   const python = {
     // Resolves to whether Python woke from a snapshot.

@@ -1,5 +1,5 @@
 // The page of `pegboard serve`. Python is on the computer, at the other end of a websocket.
-import { bestRenderer, failed, startFlutter } from "./flutter.js";
+import { bestRenderer, failed, inTurns, startFlutter } from "./flutter.js";
 
 const NUDGE_MS = 4000;
 const splash = document.getElementById("splash");
@@ -19,21 +19,25 @@ window.WebSocket = class extends WebSocket {
   constructor(...args) {
     super(...args);
     socket = this;
-    this.addEventListener("message", unbundle);
+    const take = inTurns((data) => this.dispatchEvent(new MessageEvent("message", { data })));
+    this.addEventListener("message", (event) => {
+      if (!event.isTrusted) return;
+      event.stopImmediatePropagation();
+      take(unbundle(event.data));
+    });
     this.addEventListener("close", lostTouch);
     this.addEventListener("message", () => splash.remove(), { once: true });
   }
 };
 
-// Packets that the server sent as one reach Flet in one turn, and so are drawn in one frame.
-function unbundle(event) {
-  const bundle = new DataView(event.data);
-  if (bundle.getUint8(0) !== 0xff) return;
-  event.stopImmediatePropagation();
+// The server sends packets that were made together as one, each after its length.
+function* unbundle(data) {
+  const bundle = new DataView(data);
+  if (bundle.getUint8(0) !== 0xff) return yield data;
   for (let end = 1; end < bundle.byteLength; ) {
     const start = end + 4;
     end = start + bundle.getUint32(end);
-    this.dispatchEvent(new MessageEvent("message", { data: event.data.slice(start, end) }));
+    yield data.slice(start, end);
   }
 }
 

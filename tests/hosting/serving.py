@@ -1,0 +1,35 @@
+"""What the server's tests share, with a browser or without."""
+
+import os
+import re
+import time
+
+import msgpack
+
+from tests.browser.harness import PATIENCE_MS, Server
+
+# Asks for the slow version of a test: see docs/benchmarks.md.
+THOROUGH = bool(os.environ.get("PEGBOARD_THOROUGH"))
+
+
+def lan_server(folder):
+    """Shared as for a table of phones, but reachable from this computer only."""
+    return Server(folder, "--lan", "127.0.0.1")
+
+
+def printed_link(server):
+    deadline = time.monotonic() + PATIENCE_MS / 1000
+    while not (links := re.findall(r"Pegboard is at (\S+)", server.log.read_text())):
+        assert time.monotonic() < deadline, server.log.read_text()
+        time.sleep(0.05)
+    return links[-1]
+
+
+def first_screen(line, session_id=None):
+    """Say what Flet's client says first, and read as far as the first screen. Gives the session."""
+    page = {"width": 390, "height": 844, "web": True, "route": "/"}
+    line.send(b"\0" + msgpack.packb([1, {"session_id": session_id, "page_name": "", "page": page}]))
+    heard = b""
+    while b"Start game" not in heard:
+        heard += line.recv(20)
+    return re.search(rb"session_id.(\w{16})", heard)[1].decode()

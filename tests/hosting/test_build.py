@@ -1,0 +1,120 @@
+"""`pegboard build`, and what it writes. The browser tests run the result."""
+
+import gzip
+import io
+import json
+import re
+import shutil
+from zipfile import ZipFile
+
+import pytest
+from PIL import Image
+
+from pegboard.cli import main
+from pegboard.hosting import bundle, client
+from pegboard.hosting.files import PACKAGE
+from tests.browser.phone_app import built_site
+
+
+def python_in(site):
+    [archive] = site.glob("python-*.bin")
+    return ZipFile(io.BytesIO(gzip.decompress(archive.read_bytes()))).namelist()
+
+
+@pytest.fixture
+def no_node(monkeypatch):
+    monkeypatch.setattr(shutil, "which", lambda _: None)
+
+
+def refusal(capsys, *words):
+    assert main(["build", *map(str, words)]) == 1
+    return capsys.readouterr().err.splitlines()[-1]
+
+
+def test_it_has_its_own_name_colour_and_icons():
+    site = built_site()
+    manifest = json.loads((site / "manifest.json").read_bytes())
+    page = (site / "index.html").read_text()
+    assert (manifest["name"], manifest["display"]) == ("Pegboard", "standalone")
+    assert f'name="theme-color" content="{manifest["theme_color"]}"' in page
+    assert {icon.get("purpose") for icon in manifest["icons"]} == {None, "maskable"}
+    for icon in manifest["icons"]:
+        with Image.open(site / icon["src"]) as picture:
+            assert "{}x{}".format(*picture.size) == icon["sizes"]
+    with Image.open(site / re.search(r'apple-touch-icon" href="(.*?)"', page)[1]) as apple:
+        # An iPhone paints anything transparent black.
+        assert (apple.size, apple.getchannel("A").getextrema()) == ((180, 180), (255, 255))
+
+
+@pytest.mark.skipif(not shutil.which("node"), reason="Bytecode needs Node.js")
+def test_it_holds_every_screen_and_table_as_bytecode_and_no_server():
+    names = python_in(built_site())
+    for path in (PACKAGE / "ui").rglob("*.py"):
+        assert f"{path.relative_to(PACKAGE.parent).as_posix()}c" in names
+    assert {"pegboard/coach/tables/odds.gz", "flet_charts/line_chart.pyc"} <= set(names)
+    assert not [name for name in names if re.search(r"\.py$|\.so$|sqlite|server\.|/cli/", name)]
+
+
+def test_no_screen_uses_the_icon_font_which_is_left_out():
+    uses = re.compile(r"\bft\.(Icon|Cupertino|Dropdown|DatePicker)")
+    assert not [path for path in PACKAGE.rglob("*.py") if uses.search(path.read_text())]
+
+
+def test_without_node_it_builds_and_says_the_app_will_be_slower(no_node, tmp_path, capsys):
+    assert main(["build", "--out", str(tmp_path / "site"), "--base-url", "games/crib"]) == 0
+    assert "will start more slowly" in capsys.readouterr().err
+    assert "pegboard/ui/app.py" in python_in(tmp_path / "site")
+    assert '<base href="/games/crib/">' in (tmp_path / "site/index.html").read_text()
+
+
+def test_building_again_replaces_the_site_with_the_same_release(no_node, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    site = tmp_path / "build/site"
+    assert main(["build"]) == 0
+    first = (site / "service-worker.js").read_bytes()
+    (site / "left-over.js").touch()
+    assert main(["build"]) == 0
+    assert (site / "service-worker.js").read_bytes() == first
+    assert not (site / "left-over.js").exists()
+
+
+def test_a_folder_of_something_else_is_left_alone(tmp_path, capsys):
+    (tmp_path / "letter.txt").write_text("Dear Ann")
+    assert "holds something else" in refusal(capsys, "--out", tmp_path)
+    assert [path.name for path in tmp_path.iterdir()] == ["letter.txt"]
+
+
+@pytest.mark.parametrize("base", ["https://elsewhere.test/", "//x", '/a"><script>', "/a/../b"])
+def test_a_base_url_that_is_not_a_path_is_refused(base, tmp_path, capsys):
+    assert "--base-url is a path" in refusal(capsys, "--out", tmp_path / "s", "--base-url", base)
+
+
+@pytest.mark.parametrize(
+    ("name", "word", "cause"),
+    [
+        ("main.dart.mjs", b"jsConnect", "main.dart.mjs does not mention jsConnect"),
+        ("flutter_bootstrap.js", b"_flutter.loader.load({", "starts Flutter in another way"),
+        ("main.dart.wasm", None, "main.dart.wasm is missing"),
+    ],
+)
+def test_it_fails_loudly_if_flets_files_have_changed(
+    name, word, cause, tmp_path, monkeypatch, capsys
+):
+    changed = tmp_path / "flet"
+    changed.mkdir()
+    for path in client.FLET.iterdir():
+        if path.name != name:
+            (changed / path.name).symlink_to(path)
+        elif word:
+            (changed / name).write_bytes(path.read_bytes().replace(word, b"other"))
+    monkeypatch.setattr(client, "FLET", changed)
+    assert cause in refusal(capsys, "--out", tmp_path / "site")
+    assert not (tmp_path / "site").exists()
+
+
+@pytest.mark.skipif(not shutil.which("node"), reason="The trial start needs Node.js")
+def test_a_screen_that_a_phone_could_not_import_stops_the_build(tmp_path):
+    (tmp_path / "screen.py").write_text("import platformdirs")
+    files = bundle.builder_files() | {"screen.py": tmp_path / "screen.py"}
+    with pytest.raises(client.BuildError, match="No module named 'platformdirs'"):
+        bundle.bundle(files, warn=print)
