@@ -76,7 +76,11 @@ def _counts_pegged(sheet: Sheet, at: int) -> tuple[list[ev.Count], int]:
             return counts, end
         side, waiting = game.side_of(event.seat), game.deal.counting_order[len(counts) :]
         theirs = next((due for due in waiting if game.side_of(due.seat) == side), None)
-        if counts and waiting and game.side_of(counts[-1].seat) == side and theirs != waiting[0]:
+        passed = [n for n, c in enumerate(counts) if not c.points and game.side_of(c.seat) == side]
+        if waiting and passed and not theirs:
+            # Their opponent was quicker to the board.
+            counts[passed[0]] = replace(counts[passed[0]], points=event.points)
+        elif counts and waiting and game.side_of(counts[-1].seat) == side and theirs != waiting[0]:
             counts[-1] = replace(counts[-1], points=counts[-1].points + event.points)
         elif theirs:
             counts += [ev.Count(due.seat, 0, due.crib) for due in waiting[: waiting.index(theirs)]]

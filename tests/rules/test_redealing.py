@@ -96,6 +96,7 @@ class TestHandsTappedInAsPegging:
             ("p2 peg 6", "p1 hand 0; p2 hand 6"),
             ("p1 peg 15; p1 peg 5; p2 peg 6", "p1 hand 20; p2 hand 6"),
             ("p1 peg 8; p2 adjust -2; p2 peg 6", "p1 hand 8; p2 hand 6; p2 adjust -2"),
+            ("p2 peg 4; p1 peg 6; p2 peg 2", "p1 hand 6; p2 hand 4; p2 crib 2"),
             ("p1 peg 8; show", "show; p1 hand 8"),
             ("p1 peg 8; p2 last; p1 hand 0; p2 hand 6", "p2 last; p1 hand 8; p2 hand 6"),
             (
