@@ -19,7 +19,8 @@ SIGNS = "♣♦♥♠●■◆○✓←→"
 
 def make(roboto: Path, dejavu: TTFont, out: Path) -> None:
     font = TTFont(roboto, recalcTimestamp=False)
-    cutter = subset.Subsetter(subset.Options(layout_features=["ccmp", "mark"]))
+    # Without its outline, a character that the font lacks would be drawn as nothing at all.
+    cutter = subset.Subsetter(subset.Options(layout_features=["ccmp", "mark"], notdef_outline=True))
     cutter.populate(unicodes=subset.parse_unicodes(LETTERS))
     cutter.subset(font)
     for sign in SIGNS:
