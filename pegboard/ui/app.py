@@ -105,6 +105,7 @@ class App:
         page.on_resize = page.on_media_change = self._refresh_all
         page.on_view_pop = lambda: self.close(self.top)
         page.on_app_lifecycle_state_change = self._lifecycle_changed
+        page.on_keyboard_event = self._key_pressed
         page.on_disconnect = self._disconnected
         page.on_close = self._stop
         page.theme_mode = self._theme_mode
@@ -209,6 +210,10 @@ class App:
         style = ft.TextStyle(size=_RULER_SIZE, height=1)
         line = ft.Text(" ", style=style, semantics_label="", on_size_change=measured)
         return ft.Container(line, left=0, top=0, ignore_interactions=True)
+
+    def _key_pressed(self, event: ft.KeyboardEvent) -> None:
+        if event.key == "Escape":
+            self.close(self.top)
 
     def _lifecycle_changed(self, event: ft.AppLifecycleStateChangeEvent) -> None:
         if event.state in (ft.AppLifecycleState.SHOW, ft.AppLifecycleState.RESUME):

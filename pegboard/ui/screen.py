@@ -59,6 +59,11 @@ class Screen:
     def close(self) -> None:
         self.app.close(self)
 
+    def back(self) -> None:
+        """Close at a key's tap. Its bounce must not land on the screen beneath."""
+        if not self.app.bounces.off_the_table(self):
+            self.close()
+
     def tell(self, message: str, problem: bool = False) -> None:
         """Show a line above the footer until the next refresh."""
         self._message = (message, problem)
@@ -94,7 +99,7 @@ class Screen:
         label = kit.text(title, size, bold=True)
         back = kit.tappable(
             kit.text("‹ Back", self.app.fixed(18, most=1.2), bold=True, color=theme.ON_BUTTON),
-            self.close,
+            self.back,
             name="Back",
             bgcolor=theme.BUTTON,
             border_radius=kit.RADIUS,

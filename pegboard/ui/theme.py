@@ -67,6 +67,11 @@ ROLES = {
 }
 
 
+def can_draw(text: str) -> bool:
+    """Whether it is in our fonts' scripts. In a browser, Flutter cannot use the device's fonts."""
+    return all(code < 0x500 or 0x1E00 <= code < 0x2040 for code in map(ord, text))
+
+
 def theme(dark: bool) -> ft.Theme:
     still = ft.PageTransitionTheme.NONE
     return ft.Theme(

@@ -12,6 +12,7 @@ from flet.pubsub.pubsub_hub import PubSubHub
 
 from pegboard.ui.app import app_for
 from pegboard.ui.bounces import Bounces
+from pegboard.ui.box import Box
 from pegboard.ui.host import Host
 from tests.support import record
 
@@ -152,6 +153,17 @@ class Player:
         found = [key for said, key in self.keys if re.fullmatch(pattern, said, re.DOTALL)]
         assert found, f"No live key {name!r} among {self.names}"
         return found[0]
+
+    def place(self, key):
+        """Where a key of the table is on the screen."""
+        while getattr(key, "left", None) is None:
+            key = key.parent
+        box = Box(key.left, key.top, key.width, key.height)
+        while key := key.parent:
+            if isinstance(key, ft.RotatedBox) and key.quarter_turns:
+                box = box._replace(left=key.width - box.right, top=key.height - box.bottom)
+            box = box.moved(getattr(key, "left", None) or 0, getattr(key, "top", None) or 0)
+        return box
 
     def touch(self, key, after=1.0):
         """Send a tap some seconds after the last, without waiting for what it does."""

@@ -163,3 +163,20 @@ async def test_the_calculator_needs_no_game_and_knows_the_crib_rule(player):
     await player.tap("Count as: Crib", "No flush")
     assert "It makes nothing" in player.words
     assert player.table.sitting is None
+
+
+async def test_missed_points_are_never_paid_twice(player):
+    await player.sit("p1 last; starter 6; p1 hand 7 8 8 9 claim 14; p2 muggins 2", muggins=True)
+    await player.tap("Red: check this")
+    assert "Muggins for 2" not in player.names
+    await player.tap("Change 14 to 16")
+    assert "The muggins of 2 is taken back" in player.words
+    await player.tap("Change it")
+    assert player.scores == (17, 0)
+
+
+async def test_going_back_keeps_the_cards_for_that_count_only(counting):
+    await counting.tap(*DOUBLE_RUN)
+    await counting.back()
+    await counting.tap("Red: enter cards", "Peg 16", "Blue: enter cards")
+    assert "Card 1: empty" in counting.names

@@ -15,10 +15,8 @@ async def test_names_are_remembered_and_the_loser_deals(player):
     assert (record.players, record.first_dealer) == (("Ann", "Bob"), 1)
 
 
-async def test_a_missing_or_doubled_name_is_refused(player):
-    await player.type("Player 2", " ")
-    await player.tap("Start game")
-    assert "Every player needs a name" in player.words
+async def test_a_blank_name_goes_by_its_colour_and_a_doubled_one_is_refused(player):
+    await player.type("Player 1", " ")
     await player.type("Player 2", "red")
     await player.tap("Start game")
     assert "Two players are called" in player.words
@@ -72,3 +70,20 @@ async def test_the_next_game_of_a_match_is_one_tap_from_the_first_screen(player)
     await player.sit("p1 adjust +121", Match("ours", "best_of", 3))
     await player.tap("Finish", "Play the next game")
     assert "match 1–0" in player.words
+
+
+async def test_a_game_under_way_is_not_replaced_unasked(player):
+    await player.sit("p1 peg 2")
+    await player.tap("Menu", "New game…", "Start game", "Cancel")
+    assert player.scores == (2, 0)
+    await player.tap("Start game", "Start a new game")
+    assert player.scores == (0, 0)
+
+
+async def test_a_name_that_cannot_be_drawn_is_explained_and_kept(player):
+    await player.type("Player 1", "Жанна")
+    assert "show as boxes" not in player.words
+    await player.type("Player 2", "奶奶👵")
+    assert "show as boxes" in player.words
+    await player.tap("Start game")
+    assert player.table.sitting.record.players == ("Жанна", "奶奶👵")

@@ -104,3 +104,8 @@ def test_long_names_are_cut_but_stay_different():
 
 def test_british_words_keep_their_case():
     assert british("SKUNK 90. Crib: one for nobs") == "LURCH 90. Box: one for his nob"
+
+
+@pytest.mark.parametrize("font", theme.FONTS.values())
+def test_a_character_that_the_fonts_lack_is_seen_as_a_box(font):
+    assert TTFont(ASSETS / font)["glyf"][".notdef"].numberOfContours > 0

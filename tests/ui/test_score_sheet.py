@@ -84,3 +84,9 @@ async def test_a_name_cannot_become_the_opponents(player):
     await player.type("Name", "blue")
     await player.tap("Save")
     assert "Two players are called" in player.words
+
+
+async def test_a_wrong_dealer_found_in_the_show_names_the_hand_to_peg_again(player):
+    await open_sheet(player, "p1 last; p1 hand 8")
+    await player.tap("Put something right", "Wrong dealer", "Red dealt first…")
+    assert "Red’s hand, 8 is now out of turn" in player.words

@@ -107,7 +107,8 @@ async def test_late_heels_goes_in_before_the_play(player):
     ("events", "taps", "after"),
     [
         ("p1 last", ["Blue: give last card"], "p2 last"),
-        ("p1 last", ["Blue: fix last card", "It made 31"], "p1 last 31"),
+        ("p1 last", ["Blue: fix last card", "It made 31…"], "p1 last 31"),
+        ("p1 peg 2; p1 last", ["Blue: fix last card", "Already pegged…"], "p1 last 31"),
         ("p1 last", ["Blue: fix last card", "Add points made with it", "2"], "p1 peg 2; p1 last"),
         ("show", ["Blue: peg the last card", "Blue: last card, 31"], "p2 last 31"),
         ("p1 peg 1; show", ["Blue: peg the last card", "Already pegged…"], "p1 last"),
@@ -192,7 +193,7 @@ async def test_card_by_card_keeps_the_count_and_pegs_everything(player):
 
 async def test_muggins_is_called_by_number(player):
     await player.sit("p1 last; p1 hand 4", muggins=True)
-    await player.tap("Blue: more", "Blue: muggins", "2")
+    await player.tap("Red: muggins", "Blue", "2")
     assert player.events.endswith("p2 muggins 2")
 
 
@@ -217,3 +218,46 @@ async def test_the_calculator_is_one_tap_from_the_table(player, players, events)
     await player.tap("Calculator", "Five", "Five", "Five", "Five", "King")
     assert "It makes 28" in player.words
     assert player.events == events
+
+
+@pytest.mark.parametrize("counted", ["", "p1 hand 2", "p1 hand 2; p2 hand 2"])
+@pytest.mark.parametrize("counter_first", [True, False])
+async def test_when_both_players_press_nothing_it_counts_once(player, counted, counter_first):
+    await player.sit(f"p1 last; {counted}")
+    before = player.events
+    first, second = ["…: count 0", "Nothing in …"][:: 1 if counter_first else -1]
+    late_hand = player.place(player.key(second))
+    await player.tap(first)
+    once = player.events
+    for key in [key for _, key in player.keys if player.place(key).overlaps(late_hand)]:
+        player.touch(key, after=0.3)
+        await player.settle()
+        await player.back()
+    assert before != once == player.events
+
+
+async def test_a_bounce_of_back_does_not_land_on_the_table(player):
+    await player.sit()
+    await player.tap("Menu", "Back")
+    await player.tap("Blue: peg 3", after=0.1)
+    assert player.scores == (0, 0)
+
+
+async def test_the_waiting_side_is_told_what_comes_next(player):
+    await player.sit("p1 last; p1 hand 2")
+    assert "Blue’s hand is counted now.\nThen Blue’s crib." in player.words
+
+
+async def test_by_points_can_be_taken_back(player):
+    await player.table.choose(card_by_card=True)
+    await player.sit()
+    await player.tap("Red: by points", "Red: more", "Red: card by card", "Red: play ten")
+    assert player.events == "p1 play T"
+
+
+async def test_escape_goes_back(player):
+    await player.sit()
+    await player.tap("Menu")
+    escape = {"key": "Escape", "shift": False, "ctrl": False, "alt": False, "meta": False}
+    await player.session.dispatch_event(player.session.page._i, "keyboard_event", escape)
+    assert "Board: " in player.words

@@ -47,7 +47,7 @@ class Geometry:
     @property
     def peg_size(self) -> float:
         """As large as lets a peg in the next hole or the next lane be seen too."""
-        return min(self.pitch * 1.35, self.lane_width * 1.15, 34)
+        return min(self.pitch * 1.6, self.lane_width * 1.15, 34)
 
     def hole(self, side: int, score: int) -> Point:
         """Where a peg stands on this score. -1 is the hole behind the start."""
@@ -97,13 +97,15 @@ def traditional_board(width: float, height: float, sides: int, rules: Rules) -> 
             ]
         )
         # Both laps share the holes: the skunk falls at hole 30, and the double at the lap's end.
-        marks = {line % LAP or LAP: name for line, name in _skunk_names(rules).items()}
+        names = _skunk_names(rules)
+        marks = {line % LAP or LAP: line for line in names}
         for number in range(10, LAP + 1, 10):
             hole, way = track[number - 1], 1 if number <= LAP // 2 else -1
             at = Point(hole.x, hole.y + way * outward * (lane / 2 + label_size * 0.6))
             if number in marks:
                 lines.append(_line_after(hole, way, pitch, lane))
-            labels.append(_label(number, marks.get(number), at, way, pitch))
+            score = marks.get(number, number)
+            labels.append(_label(score, names.get(score), at, way, pitch))
     game_hole = Point(_RIM + (left - _RIM) * 0.4, height / 2 + (block / 2 if sides == 3 else 0))
     return Geometry(holes, game_hole, lanes, labels, lines, pitch, lane, label_size, rules.target)
 

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
+from itertools import takewhile
+from typing import TYPE_CHECKING, Self
 
 import flet as ft
 
@@ -40,6 +41,18 @@ class CountScreen(Screen):
         self.title = f"Check {name}" if self._checking else name
         self._fill_in_what_is_known()
 
+    def carrying_on(self, earlier: "CountScreen | None") -> Self:
+        """With the cards that were entered for the same count, on a screen that was left."""
+        if (
+            earlier
+            and earlier._stored.record == self._stored.record
+            and earlier._game is self._game
+        ):
+            old, new = earlier._hand, self._hand
+            new.picker.cards, new.picker.with_suits = old.picker.cards, old.picker.with_suits
+            new.answer, self._claim = old.answer, earlier._claim
+        return self
+
     async def load(self) -> None:
         self._stored = await as_it_stands(self.app, self._stored.record.id)
 
@@ -67,7 +80,8 @@ class CountScreen(Screen):
         if self._checking:
             label = f"Change {claim} to {points}" if claim != points else f"Keep {points}"
             keys = [key(label, partial(self._peg, None), side=side)]
-            if self._game.rules.muggins and claim is not None and claim < points:
+            may_call = self._game.rules.muggins and not self._muggins_called
+            if may_call and claim is not None and claim < points:
                 keys.append(key(f"Muggins for {points - claim}", partial(self._peg, claim)))
             return keys
         if claim is None or claim >= points:
@@ -91,6 +105,13 @@ class CountScreen(Screen):
     def _pegged(self) -> int | None:
         score = None if self._at is None else self._stored.sheet.entries[self._at].score
         return score.points if score else None
+
+    @property
+    def _muggins_called(self) -> list[ev.Muggins]:
+        """What has been taken from this count."""
+        after = () if self._at is None else self._stored.sheet.events[self._at + 1 :]
+        calls = takewhile(lambda event: isinstance(event, ev.Muggins), after)
+        return [call for call in calls if isinstance(call, ev.Muggins)]
 
     @property
     def _deal(self) -> Deal:
@@ -123,6 +144,10 @@ class CountScreen(Screen):
 
     def _heels_offer(self) -> list[ft.Control]:
         starter, deal = self._hand.starter, self._deal
+        if deal.heels_paid and self._hand.picker.place == STARTER:
+            return [
+                kit.text("His heels was pegged, so it is a jack. The score sheet can undo that.")
+            ]
         if deal.heels_paid or not all(
             c and c.rank == JACK for c in (starter, deal.starter or starter)
         ):
@@ -195,7 +220,13 @@ class CountScreen(Screen):
         why = f"{self._game.count_name(self._due)}, {points}"
         at = len(sheet.entries) if at is None else at
         correction = corrections.with_cards(sheet, at, starter, count, why)
-        return await mend(self.app, self._stored, correction, *self._recounts(starter))
+        warnings = self._recounts(starter)
+        if points != self._pegged and (calls := self._muggins_called):
+            # The count now has its missed points, so nobody else keeps them.
+            events, needs = correction.events, correction.needs
+            correction = replace(correction, events=events[:needs] + events[needs + len(calls) :])
+            warnings += [f"The muggins of {call.points} is taken back." for call in calls]
+        return await mend(self.app, self._stored, correction, *warnings)
 
     def _recounts(self, starter: Card) -> list[str]:
         """A warning for each other count that was made with a different starter."""

@@ -60,12 +60,12 @@ class OptionsScreen(Screen):
                     partial(self._head_start, side, name),
                     f"{head_starts[side]} points" if head_starts[side] else "None",
                 )
-                for side, name in enumerate(side_names(setup.names))
+                for side, name in enumerate(side_names(setup.players))
             ),
         ]
 
     def footer(self) -> list[ft.Control]:
-        return [kit.button("Done", self.close, "primary")]
+        return [kit.button("Done", self.back, "primary")]
 
     def _match_options(self, match: Match) -> list[ft.Control]:
         win, skunk, double = self._setup.rules.game_points

@@ -13,7 +13,7 @@ from pegboard.rules.telling import score_line
 from pegboard.table.open_matches import open_match
 from pegboard.ui import kit, places, theme
 from pegboard.ui.home.options import OptionsScreen
-from pegboard.ui.home.setup import Setup
+from pegboard.ui.home.setup import FIRST_NAMES, Setup
 from pegboard.ui.install import home_notices
 from pegboard.ui.players.choosing import name_field
 from pegboard.ui.questions import ask, confirm
@@ -56,14 +56,15 @@ class HomeScreen(Screen):
 
     def body(self) -> list[ft.Control]:
         app, setup = self.app, self._setup
-        typed = tuple(name.strip() or f"Player {seat + 1}" for seat, name in self._seats)
-        dealers = dict(enumerate(short_names(typed)))
+        dealers = dict(enumerate(short_names(setup.players)))
+        boxes = "Letters that Pegboard cannot draw show as boxes. The name is kept as you typed it."
         options = partial(app.open, OptionsScreen(app, setup))
         partners = "Players 1 and 3 are partners, against 2 and 4. Seats go clockwise."
         return [
             kit.column([*self._trouble(), *home_notices(app), *self._under_way()]),
             kit.heading("New game"),
             kit.column([self._player(seat, name) for seat, name in self._seats], 12),
+            kit.note(boxes, visible=app.page.web and not theme.can_draw("".join(setup.names))),
             kit.note(partners, visible=len(setup.names) == 4),
             kit.choice("First deal", dealers, setup.first_dealer, self._deal_first),
             kit.item("Game options", options, setup.in_brief, name="Game options"),
@@ -137,13 +138,25 @@ class HomeScreen(Screen):
             width=26,
         )
         field = name_field(
-            self.app, seat, name, self._known, partial(self._name, seat), partial(self._pick, seat)
+            self.app,
+            seat,
+            name,
+            self._known,
+            partial(self._name, seat),
+            partial(self._pick, seat),
+            hint_text=FIRST_NAMES[seat],
+            on_focus=kit.handler(partial(self._make_room, seat)),
         )
         return kit.row([sign, ft.Container(field, expand=True)], 8)
 
     def _name(self, seat: int, name: str) -> None:
         self._setup.names[seat] = name
         self.refresh()
+
+    def _make_room(self, seat: int) -> None:
+        """Or the first name typed would come out as "RedMargaret"."""
+        if self._setup.names[seat] == FIRST_NAMES[seat]:
+            self._name(seat, "")
 
     def _pick(self, seat: int, chosen: str) -> None:
         """Someone already seated changes places."""
@@ -161,7 +174,9 @@ class HomeScreen(Screen):
         if self.app.bounces.off_the_table(self):
             return
         setup = self._setup
-        names = [clean_name(name) for name in setup.names]
+        names = [clean_name(name) for name in setup.players]
+        if not await self._may_leave_the_game():
+            return
         dealer, match = setup.first_dealer, setup.new_match()
         if match and (under_way := await open_match(self.app.table.archive, names, match)):
             last, standing = under_way
@@ -176,6 +191,14 @@ class HomeScreen(Screen):
                 names, match = list(last.players), standing.match
         await self.app.table.start(names, dealer, setup.rules, match)
         self.app.go_to_root()
+
+    async def _may_leave_the_game(self) -> bool:
+        sitting = self.app.table.sitting
+        if not (sitting and sitting.record.events and sitting.game.winner is None):
+            return True
+        score = score_line(sitting.game.side_names, sitting.game.scores)
+        detail = f"{score}.\nIt stays in the history, where it can be resumed."
+        return await confirm(self.app, "Leave the game on the table?", detail, "Start a new game")
 
     async def _play_on(self, last: Summary) -> None:
         if not self.app.bounces.off_the_table(self):

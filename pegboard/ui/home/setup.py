@@ -22,6 +22,11 @@ class Setup:
     def following(cls, last: Summary) -> Self:
         return cls(list(last.players), next_dealer(last), last.rules, last.match)
 
+    @property
+    def players(self) -> tuple[str, ...]:
+        """Someone who gives no name goes by a colour."""
+        return tuple(name.strip() or FIRST_NAMES[seat] for seat, name in enumerate(self.names))
+
     def seat(self, players: int) -> None:
         spare = [name for name in FIRST_NAMES[2:] + FIRST_NAMES[:2] if name not in self.names]
         self.names = [*self.names, *spare][:players]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import flet as ft
 
@@ -66,6 +66,7 @@ def name_field(
     players: Sequence[Player],
     change: Callable[[str], object],
     pick: Callable[[str], object] | None = None,
+    **more: Any,
 ) -> ft.Control:
     """A seat's name: typed the first time, and chosen from the list after that."""
     label = f"Player {seat + 1}"
@@ -74,7 +75,9 @@ def name_field(
         if chosen := await ask_player(app, label, players):
             (pick or change)(dict(players)[chosen])
 
-    field = kit.field(label, name, change, capitalization=ft.TextCapitalization.WORDS, expand=True)
+    field = kit.field(
+        label, name, change, capitalization=ft.TextCapitalization.WORDS, expand=True, **more
+    )
     key = kit.tappable(
         kit.text("List", app.fixed(18, 1.3), bold=True, color=theme.ON_BUTTON),
         choose,

@@ -53,8 +53,9 @@ class EntryFixes:
         if isinstance(event, ev.Last):
             other = corrections.changed(sheet, at, 1 if event.thirty_one else 2)
             yield "Add points made with it", partial(self._add_to_last_card, event)
-            label = "It did not make 31" if event.thirty_one else "It made 31"
+            label = "It did not make 31: 1 point" if event.thirty_one else "It made 31: 2 points"
             yield label, partial(self._mend, other)
+            yield from self._game_fixes.already_pegged(self._entry.deal).items()
         if other_points := self._other_points():
             yield "Change the points", partial(self._change, other_points)
         yield from self._gifts()

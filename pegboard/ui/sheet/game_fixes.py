@@ -60,20 +60,27 @@ class GameFixes:
             await self._mend(correction)
 
     async def last_card(self, deal: int) -> None:
-        sheet, names = self._sheet, self._game.side_names
-        put_in = partial(corrections.last_card_pegged, sheet, deal)
-        ways = {
-            f"{name}: last card{', 31' * thirty_one}": put_in(ev.Last(side, thirty_one))
+        fixes: dict[str, kit.Action] = {
+            f"{name}: last card{', 31' * thirty_one}": partial(
+                self._put_last_card, deal, ev.Last(side, thirty_one)
+            )
             for thirty_one in (False, True)
-            for side, name in enumerate(names)
+            for side, name in enumerate(self._game.side_names)
         }
-        at = corrections.end_of_play(sheet, deal)
-        before = sheet.entries[at - 1].event if at else None
-        if isinstance(before, ev.Peg) and before.points <= 2:
-            label = f"Already pegged: {names[self._game.side_of(before.seat)]}’s {before.points}"
-            ways[label] = put_in(ev.Last(before.seat, before.points == 2), was_a_go=True)
-        fixes = {label: partial(self._mend, way) for label, way in ways.items()}
-        await offer(self._app, "Who laid the last card?", fixes)
+        await offer(self._app, "Who laid the last card?", fixes | self.already_pegged(deal))
+
+    def already_pegged(self, deal: int) -> dict[str, kit.Action]:
+        """The fix for a last card that was tapped in as a go, or as an ordinary 31."""
+        at = corrections.end_of_play(self._sheet, deal)
+        peg = self._sheet.entries[at - 1].event if at else None
+        if not isinstance(peg, ev.Peg) or peg.points > 2:
+            return {}
+        name = self._game.side_names[self._game.side_of(peg.seat)]
+        label = f"Already pegged: {name}’s {'2 was the 31' if peg.points == 2 else '1 was it'}"
+        return {label: partial(self._put_last_card, deal, ev.Last(peg.seat, peg.points == 2), True)}
+
+    async def _put_last_card(self, deal: int, last: ev.Last, was_a_go: bool = False) -> None:
+        await self._mend(corrections.last_card_pegged(self._sheet, deal, last, was_a_go))
 
     async def insert(self, at: int) -> None:
         entry = self._sheet.entries[at]
@@ -190,7 +197,16 @@ class GameFixes:
     async def _mend_showing_scores(self, correction: Correction) -> None:
         after = corrections.outcome(self._stored.record, self._sheet, correction).sheet.game
         becomes = f"The score becomes {score_line(after.side_names, after.scores)}."
-        await self._mend(correction, *[becomes] * (after.scores != self._game.scores))
+        warnings = [becomes] * (after.scores != self._game.scores)
+        if after.phase == "show" and after.deal.number == self._game.deal.number:
+            here = corrections.span(self._sheet, after.deal.number)
+            kept = after.deal.counting_order[: after.deal.counted]
+            warnings += [
+                f"{describe(entry)} is now out of turn. Peg it again when it comes up."
+                for entry in (self._sheet.entries[at] for at in here)
+                if entry.score and entry.score.source == "hand" and entry.before.due not in kept
+            ]
+        await self._mend(correction, *warnings)
 
     async def _mend(self, correction: Correction, *warnings: str) -> None:
         await mend(self._app, self._stored, correction, *warnings)

@@ -16,6 +16,7 @@ from pegboard.ui.sheet.entry_fixes import EntryFixes
 from pegboard.ui.sheet.game_fixes import GameFixes
 from pegboard.ui.sheet.mending import as_it_stands
 from pegboard.ui.table.captions import briefly, shortened
+from pegboard.ui.table.lettering import fitted, short
 
 if TYPE_CHECKING:
     from pegboard.ui.app import App
@@ -48,8 +49,12 @@ class SheetScreen(Screen):
         game = briefly(self._stored.sheet.game)
         hint = "Newest first.\n" * self._at_the_table + "Tap a line to change it."
         names = [
-            self._figure(f"{theme.SIDES[side].sign}\n{name[:5]}", 14, theme.SIDE_INKS[side])
-            for side, name in enumerate(game.side_names)
+            self._figure(
+                f"{theme.SIDES[side].sign}\n{name}",
+                fitted([name], 44, 20, 14),
+                theme.SIDE_INKS[side],
+            )
+            for side, name in enumerate(short(name, 7) for name in game.side_names)
         ]
         note = kit.text(hint, self.app.fixed(15), color=theme.SOFT_TEXT, expand=True)
         heads = ft.Container(kit.row([note, *names], 0), padding=ft.Padding(4, 0, 4, 0))

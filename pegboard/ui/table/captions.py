@@ -52,7 +52,7 @@ def no_last_card(game: Game) -> bool:
     return game.phase == "show" and not game.deal.counted and not game.deal.last_card_paid
 
 
-def outlook(sitting: Sitting, game: Game, side: int | None) -> str:
+def outlook(sitting: Sitting, game: Game, side: int | None, aloud: bool = False) -> str:
     """What matters next: the order of the show, and then the skunk or the match."""
     aside = "" if side is None else skunk_threat(game, side) or match_score(sitting, side)
     standing = sitting.standing
@@ -61,6 +61,9 @@ def outlook(sitting: Sitting, game: Game, side: int | None) -> str:
         order, aside = f"Match to {game.side_names[standing.winner]}, {score}", ""
     elif game.phase == "over":
         order = "Game over"
+    elif side is not None and is_counting(game, side) and not aloud:
+        # The pad's heading says what is counted, and has no room for this.
+        order = f"Deal {game.deal.number}, {whose_crib(game, side)}"
     elif game.phase == "show":
         order = f"Now {game.count_name(game.due)}"
     elif max(game.scores) >= game.rules.target - NEAR_THE_END:
@@ -92,11 +95,9 @@ def title(game: Game, side: int) -> str:
 
 def whose_crib(game: Game, side: int) -> str:
     dealer = game.deal.dealer
-    if game.phase == "over" or (is_counting(game, side) and game.due.crib):
+    if game.phase == "over":
         return ""
     mine = game.side_of(dealer) == side and len(game.players) < 4
-    if not mine and len(game.players) == 2 and len(title(game, side) + game.players[dealer]) > 14:
-        return "their crib"
     return "your crib" if mine else f"{game.players[dealer]}’s crib"
 
 
@@ -125,17 +126,16 @@ def position(game: Game, side: int) -> str:
     return " · ".join(filter(None, parts))
 
 
-def waiting(game: Game, side: int) -> str:
+def waiting(game: Game) -> str:
     """For the side that is not counting."""
     to_come = game.deal.counting_order[game.deal.counted + 1 :]
-    mine = [due for due in to_come if game.side_of(due.seat) == side]
     first = "" if game.deal.counted else " first"
     now = f"{game.count_name(game.due)} is counted{first or ' now'}."
-    if not mine:
+    if not to_come:
         return f"{now}\nThen {game.players[(game.deal.dealer + 1) % len(game.players)]} deals."
-    if len(game.players) == 2:
+    if len(game.players) == 2 and not game.deal.counted:
         return f"{now}\nThen your hand, then your crib."
-    return f"{now}\nThen {game.count_name(mine[0])}."
+    return f"{now}\nThen {game.count_name(to_come[0])}."
 
 
 def the_count(game: Game) -> str:

@@ -28,7 +28,8 @@ async def run_errand(table: "TableScreen", errand: Errand, sitting: Sitting, sid
     end_of_play = corrections.end_of_play(sitting.sheet, game.deal.number)
     match errand:
         case "cards" if game.phase == "show":
-            await app.open(CountScreen(app, stored, game))
+            table.cards_entered = CountScreen(app, stored, game).carrying_on(table.cards_entered)
+            await app.open(table.cards_entered)
         case "check" if counts := [
             entry for entry in entries if isinstance(entry.event, ev.Count | ev.CountCards)
         ]:
@@ -45,7 +46,8 @@ async def run_errand(table: "TableScreen", errand: Errand, sitting: Sitting, sid
             await fixes.last_card(game.deal.number)
         case "give last card" if last := captions.last_card(sitting.sheet):
             await EntryFixes(app, stored, end_of_play).give(1 - game.side_of(last.seat))
-        case "muggins" if len(game.sides) == 3:
+        case "muggins" if game.phase == "show":
+            # The key is at whichever end has room, so it does not say whose call it is.
             await fixes.muggins(len(entries))
         case "muggins":
             title = f"Muggins for {game.side_names[side]}"

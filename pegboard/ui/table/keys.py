@@ -22,6 +22,9 @@ Errand = Literal[
 Look = Literal["side", "plain", "ivory", "gold", "words", "table"]
 
 _MOST_ON_THE_PAD = 17
+NOTHING = Box(0, 0, 2, 1)
+# The waiting side's lies where no other pad scores, in case both sides press theirs.
+NOTHING_FOR_THEM = Box(5, 2, 2, 1)
 
 
 class Scores(NamedTuple):
@@ -46,7 +49,9 @@ class Mood(NamedTuple):
 
     # The side that has asked for the rarer keys.
     more: int | None = None
-    by_cards: bool = False
+    # Card by card is switched on, but the players may have fallen back to points for this deal.
+    card_by_card: bool = False
+    by_points: bool = False
     # Set once the winning tap is far enough behind for the next to be meant.
     result_seen: bool = True
     backup_due: bool = False
@@ -72,7 +77,7 @@ class Keys:
         if game.phase == "show":
             side = game.side_of(game.due.seat)
             return list(self._show(side) if side in self.sides else self._waiting(self.sides[0]))
-        if self.mood.by_cards and game.deal.turn is not None:
+        if self.mood.card_by_card and not self.mood.by_points and game.deal.turn is not None:
             return list(self._cards(game.deal.turn))
         if self.mood.more is not None:
             return list(self._more_pegs(self.mood.more))
@@ -83,12 +88,12 @@ class Keys:
         yield self._peg(side, 2, Box(2, 0, 3, 2), "side", "fifteen · pair · 31")
         deals = self.game.side_of(self.game.deal.dealer) == side
         yield self._heels(Box(5, 0, 1, 1)) if deals else calculator_key(Box(5, 0, 1, 1), side)
-        yield self._errand(Box(6, 0, 1, 1), "Settle", "settle it", "settle", side)
+        yield self._count_hands(Box(6, 0, 1, 1), side)
         yield from self._last_cards(side, Box(5, 1, 1, 1))
         for column, points in enumerate(range(3, 8)):
             yield self._peg(side, points, Box(column, 2, 1, 1))
         yield self._errand(Box(5, 2, 1, 1), "More", "more", "more", side)
-        yield self._count_hands(Box(6, 2, 1, 1), side)
+        yield self._errand(Box(6, 2, 1, 1), "Settle", "settle it", "settle", side)
 
     def _shared_play(self) -> Iterator[Key]:
         width = COLUMNS / 6
@@ -112,6 +117,8 @@ class Keys:
             yield self._peg(side, points, self._cell(nth), "side")
         if self.game.rules.muggins:
             yield self._errand(self._cell(14, 2), "Muggins", "muggins", "muggins", side)
+        if self.mood.card_by_card and self.game.deal.turn is not None:
+            yield self._errand(self._cell(16, 3), "Card by card", "card by card", "points", side)
         yield self._errand(self._cell(19, 2), "‹ Back", "fewer keys", "fewer", side)
 
     def _cards(self, turn: int) -> Iterator[Key]:
@@ -141,7 +148,7 @@ class Keys:
             yield self._words(Box(0, 0, 5, 1), self.brief.count_name(game.due).upper())
             yield from self._asides(side, Box(5, 0, 2, 1), most=1)
         if self.mood.more is None:
-            yield self._count(0, self._cell(0, 2), "gold")
+            yield self._count(0, NOTHING.moved(0, self.top), "gold")
             for points in range(1, _MOST_ON_THE_PAD + 1):
                 yield self._count(points, self._cell(points + 1))
             yield self._errand(self._cell(19), "More", "more", "more", side)
@@ -156,14 +163,14 @@ class Keys:
         yield self._errand(self._cell(19, 2), "‹ Back", "fewer keys", "fewer", side)
 
     def _waiting(self, side: int) -> Iterator[Key]:
-        yield self._words(Box(0, 0, COLUMNS - 1, 2), captions.waiting(self.brief, side))
+        yield self._words(Box(0, 0, COLUMNS - 1, 2), captions.waiting(self.brief))
         yield calculator_key(Box(COLUMNS - 1, 0, 1, 1), side)
         # Nobody reaches for a board to peg nothing, so the other side may do it for them.
-        yield self._count(0, Box(0, 2, 2.4, 1), "gold")._replace(
+        yield self._count(0, NOTHING_FOR_THEM, "gold")._replace(
             name=f"Nothing in {self.game.count_name(self.game.due)}",
             hint=f"for {self.brief.players[self.game.due.seat]}",
         )
-        yield from self._asides(side, Box(2.4, 2, 4.6, 1))
+        yield from self._asides(side, Box(0, 2, 5, 1))
 
     def _asides(self, side: int, room: Box, most: int = 3) -> Iterator[Key]:
         """Second thoughts about what was scored just before this count."""

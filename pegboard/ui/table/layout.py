@@ -38,6 +38,12 @@ class Station:
         top = self.bar.bottom
         return Box(self.sides.index(side) * width, top, width, self.pad.top - top)
 
+    def cell(self, cell: Box) -> Box:
+        """Where some columns and rows of the pad are."""
+        across, down = self.box.width / COLUMNS, self.key_height
+        box = Box(cell.left * across, cell.top * down, cell.width * across, cell.height * down)
+        return box.moved(0, self.pad.top)
+
     def on_screen(self, box: Box) -> Box:
         if self.turned:
             box = Box(self.box.width - box.right, self.box.height - box.bottom, *box[2:])

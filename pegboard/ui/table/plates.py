@@ -115,8 +115,10 @@ class Plate:
             position += f" · {min(max(chance, 0.01), 0.99):.0%} to win"
         if self._alone:
             title, below, other_name, other_score = self._lines
-            ink = theme.CHALK if game.winner is None else theme.GOLD
-            title.show(captions.title(brief, side), changes, ink, crib and f" · {crib}")
+            counting = captions.is_counting(game, side)
+            ink = theme.GOLD if counting or game.winner is not None else theme.CHALK
+            tail = f" · {crib}" if crib and not counting else ""
+            title.show(captions.title(brief, side), changes, ink, tail)
             below.show(f"{position} ›", changes)
             other_name.show(brief.side_names[1 - side], changes)
             other_score.show(str(game.scores[1 - side]), changes)
@@ -157,7 +159,7 @@ class News:
 
     def show(self, words: str, width: float, colour: str, spoken: str, changes: Changes) -> None:
         words, height = self._app.say(words), self._box.height - 2
-        size = fitted(words.split("\n"), width - 4, height, 20)
+        size = fitted(words.split("\n"), width - 4, height, max(20, height * 0.4))
         if size < 13:
             # Too long for its lines, so let it wrap over three.
             words = words.replace("\n", " · ")

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import flet as ft
 
 from pegboard.rules.errors import PegboardError
+from pegboard.rules.events import Count
 from pegboard.store.base import ConflictError, StoreError
 from pegboard.table.sitting import Moment, Sitting
 from pegboard.ui import theme
@@ -13,12 +14,13 @@ from pegboard.ui.board.view import BoardView
 from pegboard.ui.box import Box
 from pegboard.ui.changes import Changes
 from pegboard.ui.screen import Screen
-from pegboard.ui.table.keys import Errand, Key, Mood, Scores
+from pegboard.ui.table.keys import NOTHING, NOTHING_FOR_THEM, Errand, Key, Mood, Scores
 from pegboard.ui.table.layout import lay_out
 from pegboard.ui.table.station import StationView
 
 if TYPE_CHECKING:
     from pegboard.ui.app import App
+    from pegboard.ui.counting.count import CountScreen
 
 RESULT_SECONDS = 0.8
 
@@ -29,6 +31,8 @@ class TableScreen(Screen):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self.near = 0
+        # The last screen for entering cards, in case it was left by mistake.
+        self.cards_entered: CountScreen | None = None
         self._changes = Changes(lambda: False)
         self._built_for: object = None
         self._board: BoardView | None = None
@@ -134,20 +138,22 @@ class TableScreen(Screen):
 
     def _show_keys(self) -> None:
         if sitting := self._drawn:
-            by_cards = (
-                self.app.table.settings.card_by_card and self._by_points != sitting.this_count
-            )
-            mood = Mood(None, by_cards, self._result_seen, self._backup_due)
+            by_cards = self.app.table.settings.card_by_card
+            by_points = self._by_points == sitting.this_count
+            mood = Mood(None, by_cards, by_points, self._result_seen, self._backup_due)
             for station in self._stations:
                 station.show_keys(sitting, mood, self._changes)
             self._changes.send()
 
     async def _press(self, station: StationView, key: Key, box: Box) -> None:
-        if key.does is None or self.app.bounces.on_the_table(station.station.on_screen(box)):
+        place, scores = station.station.on_screen(box), isinstance(key.does, Scores)
+        if key.does is None or self.app.bounces.on_the_table(place, scores):
             return
         try:
             if isinstance(key.does, Scores):
                 station.more = None
+                if isinstance(key.does.event, Count) and key.does.event.points == 0:
+                    self._expect_the_other_nothing(station, key.side)
                 await self.app.table.score(*key.does)
                 self.app.device.tick()
             else:
@@ -155,6 +161,11 @@ class TableScreen(Screen):
         except PegboardError as error:
             failed = isinstance(error, StoreError) and not isinstance(error, ConflictError)
             self.app.top.tell(f"Not saved! {error}" if failed else str(error), problem=True)
+
+    def _expect_the_other_nothing(self, pressed: StationView, counting: int) -> None:
+        for other in (view.station for view in self._stations if view is not pressed):
+            key = NOTHING if counting in other.sides else NOTHING_FOR_THEM
+            self.app.bounces.expect_second_hand(other.on_screen(other.cell(key)))
 
     async def _run(self, errand: Errand, station: StationView, side: int) -> None:
         table, sitting = self.app.table, self._drawn
@@ -164,7 +175,8 @@ class TableScreen(Screen):
                 station.more = side if errand == "more" else None
                 self._show_keys()
             case "points":
-                self._by_points = sitting.this_count
+                by_points = self._by_points == sitting.this_count
+                self._by_points, station.more = None if by_points else sitting.this_count, None
                 self._show_keys()
             case "undo":
                 await table.undo(sitting.any_moment)

@@ -67,9 +67,10 @@ class StationView:
         for side, plate in zip(sides, self._plates, strict=True):
             plate.show(sitting, brief, chances[side] if chances else None, changes)
         latest = captions.latest(sitting)
-        outlook = captions.outlook(sitting, brief, sides[0] if len(sides) == 1 else None)
-        words = problem or f"{latest}\n{outlook}"
-        spoken = problem or f"{latest}. {score_line(game.side_names, game.scores)}. {outlook}"
+        outlook = partial(captions.outlook, sitting, brief, sides[0] if len(sides) == 1 else None)
+        words = problem or f"{latest}\n{outlook()}"
+        scores = score_line(game.side_names, game.scores)
+        spoken = problem or f"{latest}. {scores}. {outlook(aloud=True)}"
         heed = sitting.notice or captions.no_last_card(game)
         colour = theme.ALARM if problem else theme.GOLD if heed else theme.CHALK
         keys = 3 if sitting.redos or len(sides) > 1 else 2
