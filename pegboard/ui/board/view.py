@@ -97,14 +97,16 @@ class BoardView:
             **box.place,
         )
 
-    def show(self, game: Game, changes: Changes) -> None:
-        moving = not self._app.device.reduce_motion
+    def show_scores(self, game: Game, changes: Changes) -> None:
         label = f"Board: {score_line(game.side_names, game.scores)}"
         for name, track, lap in zip(game.side_names, game.tracks, self._laps, strict=False):
             number = 1 + (track.front > LAP)
             changes.set(lap, value=f"LAP {number}")
             label += f". {name} is on lap {number}"
         changes.set(self._label, label=label)
+
+    def show_pegs(self, game: Game, changes: Changes) -> None:
+        moving = not self._app.device.reduce_motion
         for pegs, track in zip(self._pegs, game.tracks, strict=True):
             if pegs.show(track, changes, moving):
                 asyncio.get_running_loop().call_later(

@@ -8,7 +8,7 @@ import flet as ft
 
 from pegboard.ui import kit, theme
 from pegboard.ui.box import Box
-from pegboard.ui.changes import Changes
+from pegboard.ui.changes import Changes, own_layer
 from pegboard.ui.table.keys import Key, Scores
 from pegboard.ui.table.layout import COLUMNS
 from pegboard.ui.table.lettering import LINE_HEIGHT, ems, fitted, wrapped
@@ -116,7 +116,8 @@ class Pad:
         self._app, self._box, self._rows, self._press = app, box, rows, press
         self._keys: Sequence[Key] = ()
         self._controls: dict[Key, ft.Control] = {}
-        self.control = ft.Stack(clip_behavior=ft.ClipBehavior.NONE, **box.place)
+        self._stack = ft.Stack(clip_behavior=ft.ClipBehavior.NONE)
+        self.control = ft.Container(own_layer(self._stack), **box.place)
 
     def show(self, keys: Sequence[Key], changes: Changes) -> None:
         if keys == self._keys:
@@ -132,8 +133,8 @@ class Pad:
         self._keys, showing = keys, set(keys)
         for key, control in self._controls.items():
             control.visible = key in showing
-        self.control.controls = list(self._controls.values())
-        changes.touch(self.control)
+        self._stack.controls = list(self._controls.values())
+        changes.touch(self._stack)
 
     def _draw(self, key: Key) -> ft.Control:
         across, down = self._box.width / COLUMNS, self._box.height / self._rows

@@ -105,23 +105,28 @@ class Plate:
         self._spoken = ft.Semantics(exclude_semantics=True, content=face)
         self.control = ft.Container(kit.tappable(self._spoken, press), **box.place)
 
-    def show(self, sitting: Sitting, brief: Game, chance: float | None, changes: Changes) -> None:
+    def show_scores(self, game: Game, changes: Changes) -> None:
+        self._score.show(str(game.scores[self._side]), changes)
+        if self._alone:
+            self._lines[-1].show(str(game.scores[1 - self._side]), changes)
+
+    def show_words(
+        self, sitting: Sitting, brief: Game, chance: float | None, changes: Changes
+    ) -> None:
         side, game = self._side, sitting.game
-        self._score.show(str(game.scores[side]), changes)
         sign = theme.SIDES[side].sign
         crib = captions.whose_crib(brief, side)
         position = captions.position(brief, side)
         if chance is not None:
             position += f" · {min(max(chance, 0.01), 0.99):.0%} to win"
         if self._alone:
-            title, below, other_name, other_score = self._lines
+            title, below, other_name, _ = self._lines
             counting = captions.is_counting(game, side)
             ink = theme.GOLD if counting or game.winner is not None else theme.CHALK
             tail = f" · {crib}" if crib and not counting else ""
             title.show(captions.title(brief, side), changes, ink, tail)
             below.show(f"{position} ›", changes)
             other_name.show(brief.side_names[1 - side], changes)
-            other_score.show(str(game.scores[1 - side]), changes)
         else:
             title, first, second = self._lines
             deals = game.deal.dealer == side and game.winner is None

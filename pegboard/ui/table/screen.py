@@ -67,8 +67,8 @@ class TableScreen(Screen):
             self._build_for(sitting)
         else:
             self._show_scores(sitting)
-            # The score goes out first; new keys take longer to make.
-            asyncio.get_running_loop().call_later(0.001, self._show_keys)
+            # The scores go out first; words and keys take longer to make and to draw.
+            asyncio.get_running_loop().call_later(0.001, self._show_the_rest)
 
     def swap_ends(self) -> None:
         self.near = 1 - self.near
@@ -119,22 +119,31 @@ class TableScreen(Screen):
         # Timers that outlive this scene find it gone, and send nothing.
         self._changes = Changes(lambda: self.shown and any(c is scene for c in self.frame.controls))
         self._show_scores(sitting)
-        self._show_keys()
+        self._show_the_rest()
         self.frame.controls = [scene]
         if self.shown:
             self.frame.update()
 
     def _show_scores(self, sitting: Sitting) -> None:
+        assert self._board
+        self._board.show_scores(sitting.game, self._changes)
+        for station in self._stations:
+            station.show_scores(sitting.game, self._changes)
+        self._changes.send()
+
+    def _show_the_rest(self) -> None:
+        sitting = self._drawn
+        assert sitting
+        assert self._board
         chances: tuple[float, ...] = ()
         if self.app.table.settings.show_chances and sitting.game.winner is None:
             from pegboard.coach import odds
 
             chances = odds.winning_chances(sitting.game) if odds.covers(sitting.game) else ()
-        assert self._board
-        self._board.show(sitting.game, self._changes)
+        self._board.show_pegs(sitting.game, self._changes)
         for station in self._stations:
-            station.show_scores(sitting, chances, self._problem, self._changes)
-        self._changes.send()
+            station.show_words(sitting, chances, self._problem, self._changes)
+        self._show_keys()
 
     def _show_keys(self) -> None:
         if sitting := self._drawn:

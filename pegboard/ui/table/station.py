@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import flet as ft
 
-from pegboard.rules.game import Score
+from pegboard.rules.game import Game, Score
 from pegboard.rules.telling import score_line
 from pegboard.table.sitting import Sitting
 from pegboard.ui import theme
@@ -59,13 +59,17 @@ class StationView:
         stack = ft.Stack([part.control for part in parts], clip_behavior=ft.ClipBehavior.NONE)
         self.control = ft.RotatedBox(2 * station.turned, stack, **station.box.place)
 
-    def show_scores(
+    def show_scores(self, game: Game, changes: Changes) -> None:
+        for plate in self._plates:
+            plate.show_scores(game, changes)
+
+    def show_words(
         self, sitting: Sitting, chances: tuple[float, ...], problem: str, changes: Changes
     ) -> None:
         game, sides = sitting.game, self.station.sides
         brief = captions.briefly(game)
         for side, plate in zip(sides, self._plates, strict=True):
-            plate.show(sitting, brief, chances[side] if chances else None, changes)
+            plate.show_words(sitting, brief, chances[side] if chances else None, changes)
         latest = captions.latest(sitting)
         outlook = partial(captions.outlook, sitting, brief, sides[0] if len(sides) == 1 else None)
         words = problem or f"{latest}\n{outlook()}"
