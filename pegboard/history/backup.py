@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 
 from pegboard.history.limits import FIRST_YEAR, check_games, check_size
 from pegboard.rules.errors import PegboardError, UnreadableError
-from pegboard.rules.record import Record, replay
+from pegboard.rules.record import Record, Sheet, replay
 from pegboard.rules.record_json import (
     Json,
     check_format,
@@ -41,13 +41,12 @@ class Backup:
     damaged: int
 
     def records(self) -> Iterator[Record]:
-        """Each game, checked against the rules. The first bad one is refused by its number."""
+        """The first unreadable game is refused by its number. `checked` tries the rules."""
         numbers: dict[str, int] = {}
         ids = SteadyIds()
         for number, data in enumerate(self.games, 1):
             try:
                 record = record_from_json(data)
-                replay(record)
                 if not record.date:
                     raise UnreadableError('"date" is missing.')
                 if record.date < str(FIRST_YEAR):
@@ -59,6 +58,14 @@ class Backup:
             except PegboardError as error:
                 raise type(error)(f"Game {number}: {error}") from error
             yield record
+
+
+def checked(record: Record, number: int) -> Sheet:
+    """A backup's game, replayed, or a refusal that says which it is."""
+    try:
+        return replay(record)
+    except PegboardError as error:
+        raise type(error)(f"Game {number}: {error}") from error
 
 
 def read_backup(content: bytes) -> Backup:

@@ -39,6 +39,16 @@ class Standing:
         spreads = _plus(self.spreads, game.spreads)
         return type(self)(self.match, wins, points, spreads, game.winner if won else None)
 
+    def without(self, game: Summary) -> Self:
+        """As it stood before one of its games. Only for a match that has not been won."""
+        counted = type(self).of(self.match, len(self.wins), [game])
+        return type(self)(
+            self.match,
+            _minus(self.wins, counted.wins),
+            _minus(self.game_points, counted.game_points),
+            _minus(self.spreads, counted.spreads),
+        )
+
     @property
     def score(self) -> tuple[int, ...]:
         """What this kind of match counts."""
@@ -64,3 +74,7 @@ def next_dealer(game: Summary) -> int:
 
 def _plus(left: tuple[int, ...], right: tuple[int, ...]) -> tuple[int, ...]:
     return tuple(a + b for a, b in zip(left, right, strict=True))
+
+
+def _minus(left: tuple[int, ...], right: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(a - b for a, b in zip(left, right, strict=True))

@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import suppress
+from functools import reduce
 from typing import NamedTuple
 
 from pegboard.history.matches import Standing
@@ -131,14 +132,18 @@ class Archive:
     async def standing(self, match: Match, sides: int, before: str = END) -> Standing:
         """How a match stands, or stood before the game at a `place`.
 
-        A running tally may hold thousands of games, so only those since its kept standing are read.
+        A running tally may hold thousands of games, so it is worked out from a kept standing.
         """
         key, moved_prefix = f"standing/{match.id}", f"moved/{match.id}/"
         [row] = await self.store.read([key])
-        moved = await self.store.scan(moved_prefix, moved_prefix + before)
         since, standing = _kept_standing(row, match, sides)
+        moved = await self.store.scan(moved_prefix, moved_prefix + max(before, since))
         spoilt = any(mark.key < moved_prefix + since for mark in moved)
         ahead = since > before
+        if ahead and not spoilt and standing.winner is None:
+            async for page in self.pages(Filter(since=before, match=match.id), since):
+                standing = reduce(Standing.without, page.games, standing)
+            return standing
         if spoilt or ahead:
             since, standing = "", Standing.of(match, sides, ())
         pages = self.pages(Filter(since=since, match=match.id), before)

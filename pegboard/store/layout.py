@@ -68,13 +68,15 @@ def saving(record: Record, sheet: Sheet, before: Stored | None) -> list[Change]:
         changes.append(Change(f"summary/{place(before.record)}", None))
     if not before or _seating(before.record) != _seating(record):
         changes += [Change(f"player/{id}", name) for id, name in _seating(record)]
-    if before and before.sheet.game.winner is not None:
+    was = _result(before.record, before.sheet) if before else None
+    result = _result(record, sheet)
+    if before and was and was != result:
         changes += _result_moved(before.record)
-        if sheet.game.winner is None:
-            changes.append(Change(unsaved_key(record.id), None))
-    if sheet.game.winner is not None:
+    if result and was != result:
+        changes += _result_moved(record)
+    if was or result:
         # Each write makes the mark differ, so a backup that was under way does not clear it.
-        changes += [Change(unsaved_key(record.id), record.updated), *_result_moved(record)]
+        changes.append(Change(unsaved_key(record.id), record.updated if result else None))
     return changes
 
 
@@ -123,6 +125,13 @@ def _finders(game: Record) -> set[str]:
 def _matches_moved(rows: Sequence[Row]) -> list[Change]:
     keys = (row.key for row in rows if row.key.startswith("match/"))
     return [Change(f"moved/{key.removeprefix('match/')}", "") for key in keys]
+
+
+def _result(game: Record, sheet: Sheet) -> tuple[object, ...] | None:
+    """All that a game adds to a match. A new note or name leaves it as it was."""
+    if sheet.game.winner is None:
+        return None
+    return place(game), game.match, game.rules, sheet.game.scores
 
 
 def _result_moved(game: Record) -> list[Change]:

@@ -6,14 +6,14 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from pegboard.history.backup import read_backup
+from pegboard.history.backup import checked, read_backup
 from pegboard.history.players import Player
 from pegboard.history.spreadsheet.grid import CODE_PAGES, USUAL_CODE_PAGE
 from pegboard.history.spreadsheet.reading import Spreadsheet, in_order_of_play
 from pegboard.history.summary import Summary
 from pegboard.history.telling import counted, day
 from pegboard.history.wooden import result_key
-from pegboard.rules.record import Record, replay
+from pegboard.rules.record import Record, Sheet, replay
 from pegboard.store.archive import BATCH
 from pegboard.store.base import Change, ConflictError, Row
 from pegboard.store.layout import (
@@ -27,7 +27,7 @@ from pegboard.store.layout import (
 )
 from pegboard.table import settings
 from pegboard.table.newcomers import Newcomers
-from pegboard.table.progress import Pace, Progress, Report, read_history, silently
+from pegboard.table.progress import SAVING, Pace, Progress, Report, read_history, silently
 from pegboard.table.table import Table
 
 
@@ -83,14 +83,14 @@ async def _plan_backup(table: Table, content: bytes, pace: Pace) -> Plan:
     await pace.announce(Progress("Reading the file"))
     backup = read_backup(content)
     total = len(backup.games)
-    records = [record async for record in pace.over(backup.records(), "Checking games", total)]
+    records = [record async for record in pace.over(backup.records(), "Reading games", total)]
     plan, newcomers, _ = await _begin(table, records, pace)
     for start in range(0, total, BATCH):
         batch = records[start : start + BATCH]
         rows = await table.store.read([game_key(record.id) for record in batch])
         for done, (record, row) in enumerate(zip(batch, rows, strict=True), start):
-            await pace.step("Comparing games", done, total)
-            await _merge(table, plan, newcomers, record, row)
+            await pace.step("Checking games", done, total)
+            await _merge(table, plan, newcomers, record, checked(record, done + 1), row)
     [chosen] = await table.store.read([settings.KEY])
     theirs = settings.Settings.from_text(json.dumps(backup.settings))
     if chosen is None and theirs != settings.Settings():
@@ -127,7 +127,7 @@ async def _plan_sheet(
             spare[key] -= 1
             plan.already_here += 1
         else:
-            _add(plan, newcomers, record)
+            _add(plan, newcomers, record, replay(record))
     if differing:
         games = counted(differing, "game")
         plan.remarks.append(f"The sheet has another day or score for {games}. Those here stand.")
@@ -139,7 +139,7 @@ async def _plan_sheet(
 
 
 async def carry_out(table: Table, plan: Plan, report: Report = silently) -> None:
-    await Pace(report).announce(Progress("Saving"))
+    await Pace(report).announce(SAVING)
     async with table.paused():
         if (await table.archive.roster()).players != plan.roster:
             raise ConflictError
@@ -157,23 +157,23 @@ async def _begin(
 
 
 async def _merge(
-    table: Table, plan: Plan, newcomers: Newcomers, theirs: Record, row: Row | None
+    table: Table, plan: Plan, newcomers: Newcomers, theirs: Record, sheet: Sheet, row: Row | None
 ) -> None:
     if row is None:
-        _add(plan, newcomers, newcomers.seated(theirs))
+        _add(plan, newcomers, newcomers.seated(theirs), sheet)
         plan.changes.append(Change(unsaved_key(theirs.id), None))
         return
     try:
         ours = stored_game(row)
     except DamagedGameError:
         plan.changes += removing_rows([row, *await table.archive.listings(theirs.id)])
-        _save(plan, newcomers, newcomers.seated(theirs), None)
+        _save(plan, newcomers, newcomers.seated(theirs), sheet, None)
         plan.replaced += 1
         return
     if _is_better(theirs, ours.record):
         if ours.record.scores is not None and theirs.scores is None:
             theirs = replace(theirs, note=theirs.note or ours.record.note)
-        _save(plan, newcomers, newcomers.seated(theirs), ours)
+        _save(plan, newcomers, newcomers.seated(theirs), sheet, ours)
         plan.replaced += 1
     else:
         plan.already_here += 1
@@ -188,14 +188,16 @@ def _day_and_scores(game: Record | Summary) -> tuple[str, list[int]]:
     return game.date, sorted(game.scores or ())
 
 
-def _add(plan: Plan, newcomers: Newcomers, record: Record) -> None:
-    _save(plan, newcomers, record, None)
+def _add(plan: Plan, newcomers: Newcomers, record: Record, sheet: Sheet) -> None:
+    _save(plan, newcomers, record, sheet, None)
     plan.added += 1
     plan.days.add(record.date)
 
 
-def _save(plan: Plan, newcomers: Newcomers, record: Record, before: Stored | None) -> None:
-    plan.changes += saving(record, replay(record), before)
+def _save(
+    plan: Plan, newcomers: Newcomers, record: Record, sheet: Sheet, before: Stored | None
+) -> None:
+    plan.changes += saving(record, sheet, before)
     players = map(Player, record.player_ids, record.players)
     plan.new_players |= {player.name for player in players if newcomers.is_new(player)}
 

@@ -8,7 +8,7 @@ from pegboard.rules.errors import IllegalError
 from pegboard.rules.options import clean_name
 from pegboard.store.base import Change, ConflictError
 from pegboard.store.layout import DamagedGameError, game_key, id_in, saving, stored_game
-from pegboard.table.progress import Pace, Progress, Report, silently
+from pegboard.table.progress import SAVING, Pace, Report, silently
 from pegboard.table.table import Table
 
 
@@ -58,5 +58,5 @@ async def _reseat(table: Table, old: Player, new: Player, pace: Pace) -> None:
         ids, names = zip(*(new if seat.id == old.id else seat for seat in seats), strict=True)
         # `updated` stays, or this copy would win over a correction made on another device.
         changes += saving(replace(record, players=names, player_ids=ids), stored.sheet, stored)
-    await pace.announce(Progress("Saving"))
+    await pace.announce(SAVING)
     await table.store.write(changes)

@@ -25,6 +25,9 @@ class Progress(NamedTuple):
         return f"{self.doing}: {self.done:,}" if self.done else self.doing
 
 
+# The last step of a change. It cannot be given up.
+SAVING = Progress("Saving")
+
 Report = Callable[[Progress], None]
 
 

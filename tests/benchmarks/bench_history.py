@@ -24,6 +24,7 @@ ROUNDS = 5
 TAPS = 6
 LIMITS = {"start-up": 1.2, "a tap": 1.2, "opening the history": 1.2, "statistics": 10, "import": 10}
 REST = 0.5
+IMPORT_PATIENCE_MS = 240_000
 
 # From the finger lifting, or else from navigation, to the frame that names what is wanted.
 STOPWATCH = """(wanted) => {
@@ -54,12 +55,11 @@ class Device:
     async def bring_in(self, file):
         """Time the import, then put the file's unfinished game on the table."""
         phone = await (self.handset.open if self.server else self.handset.install)(self.url)
-        phone.page.set_default_timeout(300_000)
         await phone.tap("History")
         await choose(phone, file)
         start = perf_counter()
-        await phone.key(f"Add {self.games + 1:,} games").tap()
-        await phone.key("Done").wait_for()
+        await phone.key(f"Add {self.games + 1:,} games").tap(timeout=IMPORT_PATIENCE_MS)
+        await phone.key("Done").wait_for(timeout=IMPORT_PATIENCE_MS)
         self.times["import"].append(1000 * (perf_counter() - start))
         await phone.tap("Done", "Back", "Resume game")
         await phone.sees_board("Ann 0, Bob 0")
@@ -116,10 +116,12 @@ async def measure(devices, folder):
             for device in in_turn:
                 await step(device)
     for what, limit in LIMITS.items():
-        few, many = (median(device.times[what]) for device in devices)
+        few, many = (device.times[what] for device in devices)
+        # Each pair was timed back to back, so a busy spell slows both.
+        ratio = median(b / a for a, b in zip(few, many, strict=True))
         print(
-            f"  {what}: {few:,.0f} ms, then {many:,.0f} ms, ratio {many / few:.2f}; "
-            f"target at most {limit}: {'met' if many / few <= limit else 'MISSED'}"
+            f"  {what}: {median(few):,.0f} ms, then {median(many):,.0f} ms, ratio {ratio:.2f}; "
+            f"target at most {limit}: {'met' if ratio <= limit else 'MISSED'}"
         )
 
 

@@ -35,7 +35,7 @@ REFUSED = {
     "nested too deeply": lambda: b"[" * 200_000,
     r"newer Pegboard \(format 2\)": lambda: edited(format=2),
     r"Game 3: .*newer Pegboard": lambda: edited(2, format=2),
-    "Game 2: event 1: No hand can make 19": lambda: edited(1, events=["p1 hand 19"]),
+    "Game 2: event 1: .* is not an event": lambda: edited(1, events=["p1 hnad 8"]),
     "Game 4: It has the same id as game 1": lambda: edited(3, id="g1"),
     'Game 1: "date" is missing': lambda: edited(0, date=None),
     "Game 1: .* over 40 characters": lambda: edited(0, players=["a" * 41, "Bob"]),

@@ -95,10 +95,14 @@ async def test_a_page_and_a_long_tally_read_no_more_rows_as_the_history_grows(st
         await archive.standing(games[0].match, 2)
         counting.rows = 0
         assert (await archive.standing(games[0].match, 2)).wins == (end, 0)
+        recent = await archive.game(games[end - 5].id)
+        await store.write(saving(replace(recent.record, note="Close"), recent.sheet, recent))
+        earlier = await archive.standing(games[0].match, 2, place(recent.record))
+        assert earlier.wins == (end - 5, 0)
         await archive.page(Filter(), 15)
         await archive.roster()
         costs.append(counting.rows)
-    assert costs[0] == costs[1] < 30
+    assert costs[0] == costs[1] < 50
 
 
 async def test_a_kept_standing_follows_every_correction_and_deletion(store):

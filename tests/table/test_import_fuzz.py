@@ -14,6 +14,7 @@ from pegboard.rules.errors import PegboardError
 from pegboard.store.base import Change
 from pegboard.table.exporting import export_backup, export_sheet
 from pegboard.table.importing import carry_out, plan_file
+from pegboard.table.table import Table
 from tests.history.notebook import fill, rows_in
 from tests.support import DATA
 
@@ -87,7 +88,7 @@ async def test_a_mangled_file_is_refused_in_a_sentence_or_imported_soundly(table
     for _ in range(ROUNDS):
         if rows := await rows_in(table.store):
             await table.store.write([Change(key, None) for key in rows])
-        content = mangle(dice, clean)
+        table, content = Table(table.store), mangle(dice, clean)
         try:
             plan = await plan_file(table, "file", content, day_first=True)
         except PegboardError as error:

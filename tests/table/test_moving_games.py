@@ -194,4 +194,4 @@ async def test_long_work_says_how_far_it_is(old, table, monkeypatch):
     monkeypatch.setattr(progress, "SLICE_SECONDS", 0)
     heard = []
     await plan_file(table, "file", await backup(old), heard.append)
-    assert {"Checking games: 4 of 8", "Comparing games: 7 of 8"} <= set(map(str, heard))
+    assert {"Reading games: 4 of 8", "Checking games: 7 of 8"} <= set(map(str, heard))

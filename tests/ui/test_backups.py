@@ -66,7 +66,6 @@ async def test_games_that_arrived_meanwhile_are_not_added_twice(importing, store
 
 async def test_a_backup_that_the_device_would_not_save_leaves_the_games_due(player, store):
     await fill(store)
-    player.session.apply_page_patch({"web": True})
     await player.tap("History", "Backups", "Save a backup")
     assert "This device would not save the file." in player.words
     await player.tap("Done")

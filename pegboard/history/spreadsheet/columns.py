@@ -8,6 +8,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from pegboard.history.limits import check_players
 from pegboard.history.spreadsheet.grid import DATE_HEADINGS, Line, heading
 from pegboard.history.wooden import score_in
 from pegboard.rules.errors import UnreadableError, quoted
@@ -110,6 +111,7 @@ def _names(header: Line, headings: dict[int, str], rows: Sequence[Line]) -> dict
                 best[column] = max(score, best.get(column, 0))
     if rows:
         names = {column: name for column, name in names.items() if column in best}
+    check_players(len(names))
     if len(names) < 2:
         raise _bad(header, "Scores need a column under each name, or Score 1 and Score 2.")
     for column, name in names.items():

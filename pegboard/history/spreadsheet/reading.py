@@ -24,6 +24,7 @@ class Spreadsheet:
     ) -> None:
         """Raises `AmbiguousDatesError` if `day_first` is needed and not given."""
         self._header, rows, self.by_code_page = read_grid(content, code_page)
+        self._headings = [heading(cell) for cell in self._header.cells if cell]
         asides = {row.number for row in rows if self._is_aside(row)}
         self.rows = [row for row in rows if row.number not in asides]
         self._columns = columns = find_columns(self._header, self.rows)
@@ -74,7 +75,7 @@ class Spreadsheet:
             return filled[0][0].isalpha() or filled[0][0] in "#*("
         if first.removesuffix("s") in _SUMS or first in _SUMS:
             return bool(row.cells[0]) and not any(cell[0].isalpha() for cell in filled[1:])
-        return [*map(heading, filled)] == [heading(cell) for cell in self._header.cells if cell]
+        return first == self._headings[0] and [*map(heading, filled)] == self._headings
 
     def _record(self, row: Line, date: str) -> tuple[Record, int]:
         """The game, and the winner's score as it was written."""

@@ -12,6 +12,7 @@ from pegboard.history.telling import counted, day
 from pegboard.rules.errors import PegboardError, quoted
 from pegboard.store.base import ConflictError
 from pegboard.table.importing import Plan, carry_out, plan_file
+from pegboard.table.progress import SAVING
 from pegboard.ui import kit, theme
 from pegboard.ui.data.picking import Picker
 from pegboard.ui.history.working import WorkingScreen
@@ -66,7 +67,7 @@ class ImportScreen(WorkingScreen):
     def footer(self) -> list[ft.Control]:
         plan = self._outcome
         if self.progress:
-            return [kit.button("Cancel", self.close)]
+            return [kit.button("Cancel", None if self.progress == SAVING else self.close)]
         if self._done:
             return [kit.button("Done", self.close, "primary")]
         if isinstance(plan, Plan) and plan.changes:
@@ -126,7 +127,7 @@ class ImportScreen(WorkingScreen):
         if self.progress or self._done or self.app.bounces.off_the_table(self):
             return
         try:
-            with self.working("Saving") as report:
+            with self.working(SAVING.doing) as report:
                 await carry_out(self.app.table, plan, report)
                 self._done = True
         except ConflictError:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import flet as ft
 
-from pegboard.table.progress import Progress, Report
+from pegboard.table.progress import SAVING, Progress, Report
 from pegboard.ui import kit, theme
 from pegboard.ui.screen import Screen
 
@@ -36,8 +36,11 @@ class WorkingScreen(Screen):
             with suppress(_LeftError):
                 yield self._report
         finally:
-            self.progress = None
+            saved, self.progress = self.progress == SAVING, None
             self.refresh()
+            if saved and self.gone:
+                # A save that had begun has gone through, under the screen that is now on top.
+                self.app.spawn(self.app.top.reload)
 
     def progress_bar(self) -> ft.Control:
         progress = self.progress or Progress("")
