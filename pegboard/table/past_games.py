@@ -5,11 +5,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from pegboard.history.matches import Standing
 from pegboard.history.players import new_id
+from pegboard.history.summary import Summary
 from pegboard.history.wooden import final_scores
 from pegboard.rules.errors import IllegalError
-from pegboard.rules.options import Rules
+from pegboard.rules.options import Match, Rules, name_key
 from pegboard.rules.record import Record, replay
+from pegboard.store.archive import Archive
 from pegboard.store.base import ConflictError, Row
 from pegboard.store.layout import (
     DamagedGameError,
@@ -21,7 +24,10 @@ from pegboard.store.layout import (
     saving,
     stored_game,
 )
+from pegboard.table.open_matches import open_match
 from pegboard.table.table import Table, now
+
+_GAMES_BACK = 100
 
 
 class Result(NamedTuple):
@@ -32,6 +38,32 @@ class Result(NamedTuple):
     scores: Sequence[int]
     rules: Rules = Rules()
     first_dealer: int | None = None
+    match: Match | None = None
+
+    def following(self, last: Summary) -> "Result":
+        """As a game of the match that `last` is in, where everyone keeps their seat."""
+        keys = [name_key(name) for name in self.names]
+        seats = [keys.index(name_key(name)) for name in last.players]
+        sides = len(self.scores)
+        return Result(
+            self.date,
+            last.players,
+            [self.scores[seat % sides] for seat in seats[:sides]],
+            replace(self.rules, game_points=last.rules.game_points),
+            None if self.first_dealer is None else seats.index(self.first_dealer),
+            last.match,
+        )
+
+
+async def match_to_join(archive: Archive, names: Sequence[str]) -> tuple[Summary, Standing] | None:
+    """The last game and the standing of an undecided match between these sides, of any format."""
+    player = (await archive.roster()).find(names[0])
+    games = await archive.summaries(player=player.id, limit=_GAMES_BACK) if player else []
+    formats = dict.fromkeys(replace(game.match, id="") for game in games if game.match)
+    for like in formats:
+        if found := await open_match(archive, names, like):
+            return found
+    return None
 
 
 async def set_note(table: Table, game_id: str, note: str) -> None:
@@ -62,7 +94,7 @@ async def save_result(table: Table, result: Result, editing: Record | None = Non
             started=editing.started if editing else now(),
             updated=now(),
             # A match is between the same players in the same seats.
-            match=editing.match if editing and editing.player_ids == ids else None,
+            match=editing.match if editing and editing.player_ids == ids else result.match,
             note=editing.note if editing else "",
         )
         await table.store.write(saving(record, replay(record), before))

@@ -112,6 +112,26 @@ async def test_a_wooden_result_takes_one_number_and_a_second_tap_adds_no_more(hi
     assert added.date == datetime.date.today().isoformat()
 
 
+@pytest.mark.parametrize(
+    ("answer", "tally"), [("Yes, count it", "Ann 2, Bob 5"), ("No, it was…", "Ann 2, Bob 0")]
+)
+async def test_wooden_results_can_join_the_running_tally_from_either_seat(
+    player, store, answer, tally
+):
+    match, rules = {"id": "years", "kind": "tally"}, {"game_points": [2, 3, 3]}
+    first = played("g1", "2026-01-01", scores=[121, 99], match=match, rules=rules)
+    await fill(store, [first, played("g2", "2026-01-02", "Bob Ann", scores=[121, 99])])
+    await player.tap("History", "Add a result", "First deal: Bob")
+    await player.type("Score 2", "80")
+    await player.tap("Save the result", answer)
+    assert "Added: " in player.words
+    await player.type("Score 2", "100")
+    await player.tap("Save the result", "Back")
+    assert f"Running tally: {tally}" in player.names
+    skunk = (await records_in(player.table))[2]
+    assert skunk.players[skunk.first_dealer] == "Bob"
+
+
 async def test_a_wooden_result_is_corrected_in_place(history):
     await history.tap("Ann 121, Bob 90…", "Correct the result")
     await history.type("Score 1", "99")

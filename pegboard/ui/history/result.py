@@ -9,15 +9,16 @@ from typing import TYPE_CHECKING
 import flet as ft
 
 from pegboard.history.players import Player
-from pegboard.history.telling import day
-from pegboard.history.wooden import typed_scores
+from pegboard.history.telling import day, match_line
+from pegboard.history.wooden import final_scores, typed_scores
 from pegboard.rules.options import Rules, side_count, side_names
 from pegboard.rules.record import Record
 from pegboard.rules.telling import score_line
-from pegboard.table.past_games import Result, save_result
+from pegboard.table.past_games import Result, match_to_join, save_result
 from pegboard.ui import kit
 from pegboard.ui.history.days import ask_day
 from pegboard.ui.players.choosing import name_field
+from pegboard.ui.questions import ask
 from pegboard.ui.screen import Screen
 
 if TYPE_CHECKING:
@@ -32,6 +33,7 @@ class ResultScreen(Screen):
         self.title = "Correct the result" if editing else "Add a result"
         self._editing = editing
         self._saving = asyncio.Lock()
+        self._counts_in: dict[str, bool] = {}
         self._known: list[Player] | None = None
         self._names, self._scores = ["", ""], ["", "", ""]
         self._date = datetime.date.today().isoformat()
@@ -111,9 +113,12 @@ class ResultScreen(Screen):
         if self.app.bounces.off_the_table(self) or self._saving.locked():
             return
         typed = self._scores[: side_count(self._names)]
-        scores = typed_scores(typed, self._rules.target)
-        result = Result(self._date, self._names, scores, self._rules, self._dealer)
+        scores = final_scores(typed_scores(typed, self._rules.target), self._rules.target)
+        entered = Result(self._date, self._names, scores, self._rules, self._dealer)
         async with self._saving:
+            result = entered if self._editing else await self._in_any_match(entered)
+            if result is None:
+                return
             record = await save_result(self.app.table, result, self._editing)
             if self._editing:
                 self.close()
@@ -123,3 +128,18 @@ class ResultScreen(Screen):
             self._known = (await self.app.table.archive.roster()).players
         added = score_line(side_names(record.players), record.scores or ())
         self.tell(f"Added: {added}. Add another, or go back.")
+
+    async def _in_any_match(self, result: Result) -> Result | None:
+        """Asks, once for each open match, whether results count in it. None if they went back."""
+        found = await match_to_join(self.app.table.archive, result.names)
+        if found is None:
+            return result
+        last, standing = found
+        if standing.match.id not in self._counts_in:
+            answers = {True: "Yes, count it", False: "No, it was a game on its own"}
+            detail = match_line(standing, last.side_names)
+            counts = await ask(self.app, "Count it in this match?", answers, detail)
+            if counts is None:
+                return None
+            self._counts_in[standing.match.id] = counts
+        return result.following(last) if self._counts_in[standing.match.id] else result
