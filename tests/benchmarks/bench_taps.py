@@ -12,7 +12,7 @@ from playwright.async_api import async_playwright
 from tests.benchmarks import counter_hosts
 from tests.browser.harness import Server
 from tests.browser.phone_app import Handset, StaticHost, built_site
-from tests.browser.scripted_games import LONG_GAME, TYPICAL_GAME
+from tests.browser.scripted_games import LONG_GAME, TYPICAL_GAME, play
 
 SLOWEST = 1.5
 SLOWEST_LATE = 1.2
@@ -74,7 +74,8 @@ async def against_the_counter(table, counter):
 
 async def last_against_first(late, early):
     """Both press the same keys by turns, one at the end of the game and one at its start."""
-    await late.tap("Start game", *(tap.key for tap in LONG_GAME[:-LAST_TAPS]))
+    await late.tap("Start game")
+    await play(late, LONG_GAME[:-LAST_TAPS])
     await early.tap("Start game")
     first, last = [], []
     for opening, closing in zip(LONG_GAME, LONG_GAME[-LAST_TAPS:], strict=False):

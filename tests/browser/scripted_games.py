@@ -11,6 +11,18 @@ class Tap(NamedTuple):
     event: str
 
 
+async def ready_after(phone, tap):
+    """The board changes first. The next keys come with the words that announce the score."""
+    await phone.sees_board(tap.board)
+    await phone.sees(f". {tap.board}.")
+
+
+async def play(phone, taps):
+    for tap in taps:
+        await phone.tap(tap.key)
+        await ready_after(phone, tap)
+
+
 def scripted(deals):
     """A deal is its pegs, by the non-dealer and the dealer in turn, and then its three counts."""
     names, scores = ("Red", "Blue"), [0, 0]

@@ -7,16 +7,13 @@ import asyncio
 import random
 import shutil
 from collections import Counter
-from contextlib import suppress
-
-from playwright.async_api import Error
 
 from pegboard.rules.record_json import record_to_json
 from pegboard.store.sqlite import SqliteStore
 from pegboard.table.table import Table
 from tests.browser.harness import new_phone
 from tests.browser.phone_app import Handset, StaticHost, built_site, indexeddb_store
-from tests.browser.scripted_games import LONG_GAME
+from tests.browser.scripted_games import LONG_GAME, ready_after
 from tests.hosting.serving import THOROUGH
 
 # Tells the test of every board that the page shows, the moment that it does.
@@ -48,14 +45,12 @@ class Play:
         """Score, and kill at a moment within the next tap: before its save, during it or after."""
         await phone.sees_board(BOARDS[self.tapped])
         await phone.tap(LONG_GAME[self.tapped].key)
-        await phone.sees_board(BOARDS[self.tapped + 1])
+        await ready_after(phone, LONG_GAME[self.tapped])
         box = await phone.key(LONG_GAME[self.tapped + 1].key).bounding_box()
         self.tapped += 2
-        tap = asyncio.create_task(phone.page.touchscreen.tap(box["x"] + 9, box["y"] + 9))
-        await asyncio.sleep(0.002 * 200 ** self.dice.random())
+        await phone.page.touchscreen.tap(box["x"] + 9, box["y"] + 9)
+        await asyncio.sleep(0.001 * 200 ** self.dice.random())
         await kill()
-        with suppress(Error):
-            await tap
 
     async def check(self, store):
         table = Table(store)

@@ -52,7 +52,7 @@ async def test_two_phones_share_a_game_through_a_late_tap_a_sleep_and_a_restart(
         await phone.sees_board("Red 3, Blue 7")
 
     # Both tap Red's hand. Blue's phone has not heard that the crib is now due.
-    await blue.key("Red: count 8").wait_for()
+    await blue.sees(". Red 3, Blue 7.")
     line.held = []
     await red.tap("Red: count 8")
     await red.sees_board("Red 11, Blue 7")

@@ -13,7 +13,7 @@ from tests.browser.phone_app import (
     built_site,
     until,
 )
-from tests.browser.scripted_games import TYPICAL_GAME
+from tests.browser.scripted_games import TYPICAL_GAME, play
 
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Version/18.0 Mobile Safari/604.1"
 NOTE_GRAPHICS = """
@@ -35,12 +35,6 @@ def host():
 
 async def open_item(phone, title):
     await phone.page.get_by_role("button", name=re.compile(f"^{title}")).first.tap()
-
-
-async def play(phone, taps):
-    for tap in taps:
-        await phone.tap(tap.key)
-        await phone.sees_board(tap.board)
 
 
 async def test_a_whole_game_and_every_screen_with_no_network(playwright, host, tmp_path):

@@ -37,6 +37,8 @@ export async function startFlutter(renderer, pyodide) {
   // WebKit brings Flutter back from its page cache frozen.
   addEventListener("pageshow", (event) => event.persisted && location.reload());
   reloadIfGraphicsAreLost();
+  // The app is in English, and Flutter will not start on a language such as Linux's "C".
+  Object.defineProperty(navigator, "languages", { value: ["en"] });
   window.flet = {
     pyodide,
     multiView: false,

@@ -6,8 +6,9 @@ import { keepSnapshot, loadPython } from "./runtime.js";
 const SPARE_BYTES = 150e6;
 
 async function make() {
-  const { quota, usage } = await navigator.storage.estimate();
-  if (quota - usage < SPARE_BYTES) return;
+  // Safari before 17 does not say how much room there is.
+  const room = await navigator.storage?.estimate?.();
+  if (room && room.quota - room.usage < SPARE_BYTES) return;
   const python = await loadPython({ _makeSnapshot: true });
   python.runPython(
     `from pegboard.hosting.phone_warmup import warm_up; warm_up(${JSON.stringify(release.modules)})`,
