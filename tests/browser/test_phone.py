@@ -1,9 +1,12 @@
 """The phone app: Python in the browser, and after the first visit no server."""
 
 import asyncio
+import io
 import re
 
 import pytest
+import segno
+from PIL import Image
 
 from tests.browser.phone_app import (
     AS_ON_AN_IPHONE,
@@ -35,6 +38,15 @@ def host():
 
 async def open_item(phone, title):
     await phone.page.get_by_role("button", name=re.compile(f"^{title}")).first.tap()
+
+
+async def black_squares(phone, across):
+    """Reads the only pure black on the screen as a grid."""
+    black = (
+        Image.open(io.BytesIO(await phone.page.screenshot())).convert("L").point(lambda v: v < 5)
+    )
+    grid = black.crop(black.getbbox()).resize((across, across), Image.NEAREST)
+    return [[grid.getpixel((x, y)) for x in range(across)] for y in range(across)]
 
 
 async def test_a_whole_game_and_every_screen_with_no_network(playwright, host, tmp_path):
@@ -98,7 +110,11 @@ async def test_an_iphone_is_told_to_install_first_and_plays_offline_with_canvask
         phone = await handset.open(link)
         await phone.tap("Show me how")
         await phone.sees("tap Add to Home Screen")
-        await phone.sees("QR code of the link")
+        await phone.page.mouse.move(200, 400)
+        await phone.page.mouse.wheel(0, 2000)
+        await asyncio.sleep(1)
+        code = [list(row) for row in segno.make_qr(link).matrix_iter(border=0)]
+        assert await black_squares(phone, len(code)) == code
         await phone.tap("Share the link")
         await until(phone.page, f"window.shared?.text === '{link}'")
         await phone.tap("Back")

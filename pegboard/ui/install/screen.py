@@ -1,11 +1,12 @@
 """Put it on a phone: installing this copy, and passing its link to someone else."""
 
-import io
-from functools import cache, partial
+from functools import partial
+from itertools import groupby
 from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
 import flet as ft
+import flet.canvas as cv
 import segno
 
 from pegboard.ui import kit, theme
@@ -128,7 +129,7 @@ class InstallScreen(Screen):
 
     def _link(self, link: str) -> list[ft.Control]:
         side = min(self.width - 28, self.app.height - 100, 280)
-        code = ft.Image(_qr_code(link), width=side, height=side, fit=ft.BoxFit.CONTAIN)
+        code = _qr_code(link, side)
         browser = self.app.host.browser
         if browser and browser.status.can_share:
             # Safari opens a share sheet only from the tap itself, not at Python's request.
@@ -143,11 +144,22 @@ class InstallScreen(Screen):
         ]
 
 
-@cache
-def _qr_code(link: str) -> bytes:
-    picture = io.BytesIO()
-    segno.make_qr(link).save(picture, kind="png", scale=16)
-    return picture.getvalue()
+def _qr_code(link: str, most: float) -> ft.Control:
+    """Black on white in either theme, which is what cameras expect."""
+    rows = [list(row) for row in segno.make_qr(link).matrix_iter()]
+    module = most // len(rows)
+    side = module * len(rows)
+    runs: list[cv.Path.PathElement] = []
+    for y, row in enumerate(rows):
+        x = 0
+        for dark, run in groupby(row):
+            length = len(list(run))
+            if dark:
+                runs.append(cv.Path.Rect(x * module, y * module, length * module, module))
+            x += length
+    paper, ink = (ft.Paint(colour, anti_alias=False) for colour in ("#ffffff", "#000000"))
+    shapes = [cv.Rect(0, 0, side, side, paint=paper), cv.Path(runs, ink)]
+    return cv.Canvas(shapes, width=side, height=side)
 
 
 def _step(number: int, words: str) -> ft.Control:
