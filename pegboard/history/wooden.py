@@ -11,7 +11,7 @@ from pegboard.rules.record import Record
 # From the last hole, the best hand overshoots by this much.
 MOST_PAST = 28
 # As typed, or as a spreadsheet's number formats show it without rounding: 121.00, 1.21E+02.
-_SCORE = re.compile(r"\d{1,4}(?:[.,]0{1,2})?|\d[.,]\d\dE\+0[0-2]")
+_SCORE = re.compile(r"\d{1,4}(?:[.,]0{1,2})?|\d[.,](?:\d\dE\+02|\d\d?E\+0[01])")
 
 ResultKey = tuple[str, tuple[tuple[tuple[str, ...], int], ...]]
 

@@ -59,7 +59,7 @@ SAVED = {
     "spaces after commas": CLEAN.replace(",", ", "),
     "a winner on 124": CLEAN.replace("121", "124"),
     "decimal places": CLEAN.replace("121", "121.00"),
-    "scientific numbers": CLEAN.replace("121", "1.21E+02").replace("90", "9.00E+01"),
+    "scientific numbers": CLEAN.replace("121", "1.21E+02").replace("90", "9.0E+01"),
     "full-width digits": CLEAN.replace("121", "\uff11\uff12\uff11"),
     "totals": CLEAN + "Total,211,225\n",
     "a game number": "Game,Date,José,Zoë\n1,2026-03-14,121,104\n2,2026-03-15,90,121\n",

@@ -27,6 +27,7 @@ def test_a_winner_written_past_the_last_hole_stops_on_it():
         (("1210", "98"), "Nobody can finish on 1210"),
         (("9o", ""), '"9o" is not a score'),
         (("9.05E+01", ""), "is not a score"),
+        (("1.2E+02", ""), "is not a score"),
         (("-3", ""), '"-3" is not a score'),
     ],
 )
