@@ -4,7 +4,7 @@ from pegboard.rules import events as ev
 from pegboard.rules.corrections import as_points
 from pegboard.rules.record import replay
 from pegboard.rules.record_json import record_from_json
-from pegboard.rules.telling import score_line
+from pegboard.rules.telling import describe, score_line
 from pegboard.store.sqlite import SqliteStore
 from pegboard.table.table import Table
 from tests.support import cases, record
@@ -57,7 +57,10 @@ async def peg(phone, entry):
     if not await phone.key(name).count():
         await phone.tap(f"{side}: more")
     await phone.tap(name)
-    await phone.sees_board(score_line(game.side_names, entry.after.scores))
+    scores = score_line(game.side_names, entry.after.scores)
+    await phone.sees_board(scores)
+    # The next keys arrive with the news, a frame after the board.
+    await phone.sees(f"{describe(entry)}. {scores}.")
 
 
 async def sit(server, events="", match=None, settings=None, **setup):
