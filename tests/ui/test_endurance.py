@@ -3,12 +3,15 @@
 import gc
 import os
 import random
+from functools import partial
 
 import flet as ft
 import pytest
 
+from pegboard.rules.options import Match
 from pegboard.rules.record import replay
 from pegboard.rules.telling import score_line
+from pegboard.ui import places
 from tests.ui.headless import parts
 
 TAPS = int(os.environ.get("PEGBOARD_TAPS", 250))
@@ -61,6 +64,22 @@ async def test_random_taps_meet_no_exception_and_no_dead_end(player, kind):
         else:
             assert "Start game" in player.names
     assert len(screens) >= 4
+
+
+async def test_random_taps_away_from_the_table(player):
+    for winner, match in [(1, None), (2, Match("m", "tally")), (1, Match("m", "tally"))]:
+        show = "p1 last; starter 6; p1 hand 7 8 8 9; p2 hand 4; p2 crib 2"
+        await player.sit(f"{show}; p{winner} adjust +121", match)
+    chance, screens = random.Random(0), set()
+    ways = [places.history] * 4 + [places.discards, places.guide, places.calculator, places.install]
+    for _ in range(2 * TAPS):
+        if player.app.top is player.app.root:
+            player.app.spawn(partial(chance.choice(ways), player.app))
+            await player.settle()
+        assert "Back" in player.names
+        await do_anything(player, chance)
+        screens.add(type(player.app.top))
+    assert len(screens) >= 12
 
 
 async def test_memory_is_flat_over_50_games(player):
