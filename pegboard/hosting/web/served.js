@@ -15,13 +15,14 @@ function lostTouch() {
 // A phone that slept may hold a socket that the server has given up on, and cannot tell until it
 // sends. Flet ignores an empty message, and reconnects once the socket is seen to be dead.
 let socket;
+class Unbundled extends MessageEvent {}
 window.WebSocket = class extends WebSocket {
   constructor(...args) {
     super(...args);
     socket = this;
-    const take = inTurns((data) => this.dispatchEvent(new MessageEvent("message", { data })));
+    const take = inTurns((data) => this.dispatchEvent(new Unbundled("message", { data })));
     this.addEventListener("message", (event) => {
-      if (!event.isTrusted) return;
+      if (event instanceof Unbundled) return;
       event.stopImmediatePropagation();
       take(unbundle(event.data));
     });
