@@ -9,7 +9,6 @@ from pegboard.store.sqlite import SqliteStore
 from pegboard.table.table import Table
 from tests.support import cases, record
 
-
 TYPICAL_SCORES = 56
 
 
