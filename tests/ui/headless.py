@@ -51,6 +51,7 @@ class Client(Connection):
         self.page_url = "http://127.0.0.1"
         self.session = Session(self)
         self.messages, self.crashes, self.requests = 0, [], []
+        self.unanswered = None  # A list here makes the device slow: requests wait in it.
 
     def send_message(self, message):
         encode(message.body)
@@ -60,7 +61,13 @@ class Client(Connection):
             self.crashes.append(body.message)
         elif message.action == MessageAction.INVOKE_METHOD:
             self.requests = [*self.requests[-20:], body.name]
-            self.session.handle_invoke_method_results(body.control_id, body.call_id, None, "No")
+            if self.unanswered is None:
+                self.answer(body, error="No")
+            else:
+                self.unanswered.append(body)
+
+    def answer(self, request, error=None):
+        self.session.handle_invoke_method_results(request.control_id, request.call_id, None, error)
 
 
 def parts(control):

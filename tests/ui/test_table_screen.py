@@ -5,7 +5,7 @@ import pytest
 from pegboard.rules.options import Match
 from pegboard.store.base import StoreError
 from pegboard.ui.table import screen
-from tests.ui.headless import Player
+from tests.ui.headless import Player, parts
 
 DEAL = "p1 peg 2; p2 last; p1 hand 8; p2 hand 6; p2 crib 4"
 
@@ -261,3 +261,24 @@ async def test_escape_goes_back(player):
     escape = {"key": "Escape", "shift": False, "ctrl": False, "alt": False, "meta": False}
     await player.session.dispatch_event(player.session.page._i, "keyboard_event", escape)
     assert "Board: " in player.words
+
+
+@pytest.mark.parametrize("error", [None, "The canvas has gone"])
+async def test_the_phone_can_be_turned_while_the_board_is_being_pictured(player, error):
+    await player.sit()
+    session, client = player.session, player.client
+    [board] = (part for part in parts(player.view) if getattr(part, "on_resize", None))
+    client.unanswered = []
+    picturing = asyncio.create_task(session.dispatch_event(board._i, "resize", {"w": 9, "h": 9}))
+    await player.settle()
+    [request], client.unanswered = client.unanswered, None
+
+    turned = {"width": 844, "height": 390}
+    session.apply_page_patch(turned)
+    await session.dispatch_event(session.page._i, "resize", turned)
+    assert request.control_id not in session.index
+    client.answer(request, error)
+
+    await picturing
+    await player.tap("Red: peg 2")
+    assert "Board: Red 2, Blue 0" in player.words
