@@ -79,10 +79,12 @@ async def test_other_screens_keep_their_keys_named_large_and_in_width(browser, s
     ]
     for walk in walks:
         await phone.tap(*walk)
-        await phone.key("Back").wait_for()
+        upside_down = (await phone.key("Back").bounding_box())["y"] > 320
         keys = await phone.page.evaluate(KEYS)
-        # A key that is half scrolled out of view reports only its visible height.
-        tallest = {key["name"]: key["height"] for key in keys if key["bottom"] < 400}
+        # A key half scrolled out of view reports only its visible height, so measure those
+        # nearest the heading.
+        whole = [key for key in keys if (640 - key["top"] if upside_down else key["bottom"]) < 400]
+        heights = {key["name"]: key["height"] for key in whole}
         assert all(key["name"].strip() and key["width"] >= 44 for key in keys), walk
         assert all(key["left"] >= 0 and key["right"] <= 360 for key in keys), walk
-        assert min(tallest.values()) >= 44, (walk, tallest)
+        assert min(heights.values()) >= 44, (walk, heights)
