@@ -1,5 +1,6 @@
 """Random taps, and a long evening. Set PEGBOARD_TAPS for a longer run."""
 
+import asyncio
 import gc
 import os
 import random
@@ -12,6 +13,7 @@ from pegboard.rules.options import Match
 from pegboard.rules.record import replay
 from pegboard.rules.telling import score_line
 from pegboard.ui import places
+from pegboard.ui.table.plates import _FLASH_SECONDS
 from tests.ui.headless import parts
 
 TAPS = int(os.environ.get("PEGBOARD_TAPS", 250))
@@ -96,7 +98,10 @@ async def test_memory_is_flat_over_50_games(player):
         await player.tap("Score sheet" if "Score sheet" in player.names else "Menu", "Back")
         await player.tap("Rematch")
         if game in (9, 49):
+            # A "+2" keeps its game's screen alive until it has faded.
+            await asyncio.sleep(_FLASH_SECONDS)
+            await player.settle()
             gc.collect()
             objects.append(len(gc.get_objects()))
-    # One screen that stayed alive would be some 10,000 objects.
+    # One screen that stayed alive would be over 4,000 objects.
     assert objects[1] - objects[0] < 2000
