@@ -8,7 +8,7 @@ run: $(READY)
 	$(BIN)/pegboard
 
 test: $(READY) browser
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses auto --maxprocesses 2 --dist worksteal
 
 lint: $(READY)
 	$(BIN)/ruff check .
