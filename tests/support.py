@@ -6,9 +6,9 @@ from io import StringIO
 from pathlib import Path
 
 from pegboard.cli import main
+from pegboard.formats.record import record_from_json
 from pegboard.rules.corrections import outcome
 from pegboard.rules.record import replay
-from pegboard.rules.record_json import record_from_json
 
 DATA = Path(__file__).parent / "data"
 THREE = ("Red", "Blue", "Green")

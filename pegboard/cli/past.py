@@ -11,10 +11,10 @@ from pathlib import Path
 
 from pegboard.cli.commands import report
 from pegboard.cli.statistics import statistics_json, statistics_text
-from pegboard.history.limits import LARGEST_FILE
+from pegboard.formats.limits import LARGEST_FILE
+from pegboard.formats.spreadsheet.dates import AmbiguousDatesError
+from pegboard.formats.spreadsheet.grid import CodePageError
 from pegboard.history.players import Player, Roster
-from pegboard.history.spreadsheet.dates import AmbiguousDatesError
-from pegboard.history.spreadsheet.grid import CodePageError
 from pegboard.history.telling import counted, remarks
 from pegboard.rules.errors import IllegalError, UnreadableError, quoted
 from pegboard.rules.telling import score_line

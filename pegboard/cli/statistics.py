@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from pegboard.formats.record import Json
 from pegboard.history.statistics import SOURCES, STANDARD, Career, Mean, Statistics, Variant
 from pegboard.history.telling import Line, average_lines, counted, day, result_lines
-from pegboard.rules.record_json import Json
 
 _PLAIN_FIGURES = (
     "games", "wins", "game_points", "spread", "skunks_given", "skunks_taken", "doubles_given",

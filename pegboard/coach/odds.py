@@ -9,7 +9,7 @@ from pegboard.coach import tables
 from pegboard.coach.stages import STAGES, stage_of
 from pegboard.rules.errors import IllegalError
 from pegboard.rules.game import Game, Score
-from pegboard.rules.record import Sheet
+from pegboard.rules.record import ScoreSheet
 
 TARGET = 121
 # The table counts in thousandths.
@@ -71,7 +71,7 @@ def winning_chances(game: Game) -> Chances:
     return (chance, 1 - chance) if dealer == 0 else (1 - chance, chance)
 
 
-def swings(sheet: Sheet) -> list[Swing]:
+def swings(sheet: ScoreSheet) -> list[Swing]:
     found = []
     for deal, same_deal in groupby(sheet.entries, lambda entry: entry.deal):
         entries = list(same_deal)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pegboard.rules.cards import write_cards
 from pegboard.rules.events import CountCards
-from pegboard.rules.record import Entry, Sheet
+from pegboard.rules.record import Entry, ScoreSheet
 
 BEST_HANDS = 5
 
@@ -31,12 +31,12 @@ class Counts(NamedTuple):
     best: tuple[Hand, ...]
 
 
-def counts_of(sheet: Sheet) -> tuple[Counts, ...]:
+def counts_of(sheet: ScoreSheet) -> tuple[Counts, ...]:
     deals = [list(deal) for _, deal in groupby(sheet.entries, lambda e: e.before.deal.number)]
     return tuple(_seat_counts(sheet, deals, seat) for seat in range(len(sheet.opening.players)))
 
 
-def comeback_of(sheet: Sheet) -> int:
+def comeback_of(sheet: ScoreSheet) -> int:
     """The furthest that the winner was ever behind the leader."""
     winner = sheet.game.winner
     if winner is None:
@@ -45,7 +45,7 @@ def comeback_of(sheet: Sheet) -> int:
     return max(max(scores) - scores[winner] for scores in boards)
 
 
-def _seat_counts(sheet: Sheet, deals: list[list[Entry]], seat: int) -> Counts:
+def _seat_counts(sheet: ScoreSheet, deals: list[list[Entry]], seat: int) -> Counts:
     side_of = sheet.opening.side_of
     pegging: dict[bool, list[int]] = {True: [], False: []}
     hands: dict[bool, list[int]] = {True: [], False: []}

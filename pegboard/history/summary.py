@@ -3,11 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from pegboard.history.counts import Counts, Hand, comeback_of, counts_of
-from pegboard.rules.errors import UnreadableError
-from pegboard.rules.options import Match, Rules, side_count, side_names
-from pegboard.rules.record import Record, Sheet
-from pegboard.rules.record_json import (
+from pegboard.formats.record import (
     Json,
     field,
     list_field,
@@ -16,6 +12,10 @@ from pegboard.rules.record_json import (
     rules_from_json,
     rules_to_json,
 )
+from pegboard.history.counts import Counts, Hand, comeback_of, counts_of
+from pegboard.rules.errors import UnreadableError
+from pegboard.rules.options import Match, Rules, side_count, side_names
+from pegboard.rules.record import Record, ScoreSheet
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +70,7 @@ class Summary:
         return tuple(score - (nearer if score == target else target) for score in self.scores)
 
 
-def summarise(record: Record, sheet: Sheet) -> Summary:
+def summarise(record: Record, sheet: ScoreSheet) -> Summary:
     # Every tap saves a summary, so the walk through the sheet waits for the peg-out.
     kept_to_the_end = bool(sheet.entries) and sheet.game.winner is not None
     return Summary(

@@ -16,7 +16,7 @@ from pegboard.history.statistics import (
     Variant,
 )
 from pegboard.history.summary import Summary, summarise
-from pegboard.rules.record import Record, Sheet
+from pegboard.rules.record import Record, ScoreSheet
 from pegboard.rules.telling import SKUNKS, describe, score_line, signed, skunked, wins
 
 NO_FIGURE = "–"
@@ -64,7 +64,7 @@ def match_line(standing: Standing, names: Sequence[str]) -> str:
     return line if standing.winner is None else f"{line}. Won by {names[standing.winner]}"
 
 
-def race(sheet: Sheet) -> list[tuple[float, tuple[int, ...]]]:
+def race(sheet: ScoreSheet) -> list[tuple[float, tuple[int, ...]]]:
     """The board after every score, against the deals played. Each deal is one unit wide."""
     boards = [(0.0, sheet.opening.scores)]
     for number, deal in groupby(sheet.entries, lambda entry: entry.deal):
@@ -73,12 +73,12 @@ def race(sheet: Sheet) -> list[tuple[float, tuple[int, ...]]]:
     return boards
 
 
-def result(sheet: Sheet) -> str:
+def result(sheet: ScoreSheet) -> str:
     game = sheet.game
     return ". ".join(["Unfinished"] if game.winner is None else [wins(game), *skunked(game)]) + "."
 
 
-def story(record: Record, sheet: Sheet, say: Callable[[str], str] = str) -> str:
+def story(record: Record, sheet: ScoreSheet, say: Callable[[str], str] = str) -> str:
     """A game as a message: the result, then each deal. `say` rewords all but the players’ note."""
     names = sheet.game.side_names
     variant = Variant.of(summarise(record, sheet))

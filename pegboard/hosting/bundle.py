@@ -16,8 +16,15 @@ from pegboard.hosting.files import PACKAGE, WEB, files_in
 
 LIBRARIES = ("charset_normalizer", "flet", "flet_charts", "msgpack", "repath", "segno", "six")
 # The rest of the package needs a computer.
-_APP = ("history/", "coach/", "store/", "table/", "ui/", "hosting/phone.py")
-_BUILDER = ("__init__.py", "rules/", "hosting/__init__", "hosting/packer", "hosting/phone_warmup")
+_APP = ("formats/", "text/", "history/", "coach/", "store/", "table/", "ui/", "hosting/phone.py")
+_BUILDER = (
+    "__init__.py",
+    "i18n.py",
+    "rules/",
+    "hosting/__init__",
+    "hosting/packer",
+    "hosting/phone_warmup",
+)
 _BUT_NOT = ("store/sqlite.py", "store/folder.py")
 
 

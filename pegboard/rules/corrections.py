@@ -8,7 +8,7 @@ from pegboard.rules.cards import JACK, Card
 from pegboard.rules.errors import IllegalError
 from pegboard.rules.game import Game
 from pegboard.rules.play import LIMIT, count_of
-from pegboard.rules.record import Entry, Record, Sheet, fold, opening_of
+from pegboard.rules.record import Entry, Record, ScoreSheet, fold, opening_of
 
 
 @dataclass(frozen=True)
@@ -25,12 +25,12 @@ class Correction:
 @dataclass(frozen=True)
 class Outcome:
     record: Record
-    sheet: Sheet
+    sheet: ScoreSheet
     # What a player should be told before it is done; empty if it changes only the scores.
     warnings: tuple[str, ...]
 
 
-def outcome(record: Record, sheet: Sheet, correction: Correction) -> Outcome:
+def outcome(record: Record, sheet: ScoreSheet, correction: Correction) -> Outcome:
     if correction.first_dealer is not None:
         record = replace(record, first_dealer=correction.first_dealer)
     after, refusal = fold(opening_of(record), correction.events)
@@ -53,12 +53,14 @@ def outcome(record: Record, sheet: Sheet, correction: Correction) -> Outcome:
     return Outcome(record, after, tuple(warnings))
 
 
-def spliced(sheet: Sheet, start: int, stop: int, new: Sequence[ev.Event], why: str) -> Correction:
+def spliced(
+    sheet: ScoreSheet, start: int, stop: int, new: Sequence[ev.Event], why: str
+) -> Correction:
     events = sheet.events
     return Correction(why, (*events[:start], *new, *events[stop:]), start + len(new))
 
 
-def span(sheet: Sheet, deal: int) -> range:
+def span(sheet: ScoreSheet, deal: int) -> range:
     """Where a deal's entries are, not counting a change of dealer before it."""
     start = stop = 0
     for nth, entry in enumerate(sheet.entries, 1):
@@ -69,7 +71,7 @@ def span(sheet: Sheet, deal: int) -> range:
     return range(start, stop)
 
 
-def end_of_play(sheet: Sheet, deal: int) -> int:
+def end_of_play(sheet: ScoreSheet, deal: int) -> int:
     """Where the event that opened this deal's show is, or would be."""
     here = span(sheet, deal)
     return next((at for at in here if sheet.entries[at].after.deal.showing), here.stop)
@@ -81,7 +83,7 @@ def heels_may_be_late(game: Game) -> bool:
     return may_be_jack and not deal.heels_open and not deal.heels_paid
 
 
-def late_heels(sheet: Sheet, deal: int) -> Correction:
+def late_heels(sheet: ScoreSheet, deal: int) -> Correction:
     here = span(sheet, deal)
     for at in here:
         event, score = sheet.entries[at].event, sheet.entries[at].score
@@ -94,12 +96,12 @@ def late_heels(sheet: Sheet, deal: int) -> Correction:
     return spliced(sheet, here.start, here.start, [ev.Heels()], f"his heels in deal {deal}")
 
 
-def inserted(sheet: Sheet, at: int, event: ev.Event) -> Correction:
+def inserted(sheet: ScoreSheet, at: int, event: ev.Event) -> Correction:
     edit = _in_the_play if isinstance(event, ev.Peg) else spliced
     return edit(sheet, at, at, [event], "a score put in")
 
 
-def changed(sheet: Sheet, at: int, points: int) -> Correction:
+def changed(sheet: ScoreSheet, at: int, points: int) -> Correction:
     entry = sheet.entries[at]
     if entry.score is None or entry.score.source == "heels":
         raise IllegalError("This entry’s points follow from the rules.")
@@ -118,7 +120,7 @@ def changed(sheet: Sheet, at: int, points: int) -> Correction:
     return spliced(sheet, at, at + 1, last_card_events(seat, points, thirty_one), why)
 
 
-def removed(sheet: Sheet, at: int) -> Correction:
+def removed(sheet: ScoreSheet, at: int) -> Correction:
     """Whatever the later entries stand on is left in its place, without its points."""
     entry, why = sheet.entries[at], "an entry removed"
     if at == len(sheet.entries) - 1:
@@ -141,7 +143,7 @@ def removed(sheet: Sheet, at: int) -> Correction:
     return spliced(sheet, at, at + 1, [], why)
 
 
-def given(sheet: Sheet, at: int, seat: int) -> Correction:
+def given(sheet: ScoreSheet, at: int, seat: int) -> Correction:
     """The entry is another player's. Two hands change places, so that the order still holds."""
     entry = sheet.entries[at]
     why = f"given to {entry.before.players[seat]}"
@@ -157,7 +159,9 @@ def given(sheet: Sheet, at: int, seat: int) -> Correction:
     return _in_the_play(sheet, at, at + 1, theirs, why)
 
 
-def last_card_pegged(sheet: Sheet, deal: int, last: ev.Last, was_a_go: bool = False) -> Correction:
+def last_card_pegged(
+    sheet: ScoreSheet, deal: int, last: ev.Last, was_a_go: bool = False
+) -> Correction:
     """Put in a forgotten last card, or put a wrong one right.
 
     With `was_a_go`, it takes the place of the last points pegged in the play.
@@ -175,7 +179,7 @@ def last_card_pegged(sheet: Sheet, deal: int, last: ev.Last, was_a_go: bool = Fa
     return Correction("the last card put in", tuple(events), at + 1 - was_a_go)
 
 
-def by_points(sheet: Sheet, deal: int) -> Correction:
+def by_points(sheet: ScoreSheet, deal: int) -> Correction:
     """Turn a play kept card by card into its points, which can then be edited one by one."""
     here = span(sheet, deal)
     points = [event for at in here for event in as_points(sheet.entries[at])]
@@ -203,7 +207,9 @@ def last_card_events(seat: int, points: int, thirty_one: bool) -> list[ev.Event]
     return [*([ev.Peg(seat, extra)] if extra else []), ev.Last(seat, thirty_one)]
 
 
-def with_cards(sheet: Sheet, at: int, starter: Card, count: ev.CountCards, why: str) -> Correction:
+def with_cards(
+    sheet: ScoreSheet, at: int, starter: Card, count: ev.CountCards, why: str
+) -> Correction:
     """Put a count by cards at `at`, in place of any entry there, with its starter before it."""
     deal = (sheet.entries[at].before if at < len(sheet.entries) else sheet.game).deal
     earlier, later = list(sheet.events[:at]), list(sheet.events[at + 1 :])
@@ -220,7 +226,7 @@ def with_cards(sheet: Sheet, at: int, starter: Card, count: ev.CountCards, why: 
 
 
 def _in_the_play(
-    sheet: Sheet, start: int, stop: int, new: Sequence[ev.Event], why: str
+    sheet: ScoreSheet, start: int, stop: int, new: Sequence[ev.Event], why: str
 ) -> Correction:
     """Points end a play kept card by card, so its later cards are kept as their points."""
     end = stop
@@ -231,7 +237,7 @@ def _in_the_play(
 
 
 def _hand_given(
-    sheet: Sheet, at: int, hand: ev.Count | ev.CountCards, seat: int, why: str
+    sheet: ScoreSheet, at: int, hand: ev.Count | ev.CountCards, seat: int, why: str
 ) -> Correction:
     events, here = list(sheet.events), span(sheet, sheet.entries[at].deal)
     for nth in here:

@@ -84,7 +84,7 @@ class Entry(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Sheet:
+class ScoreSheet:
     """A game with every step that led to it."""
 
     opening: Game
@@ -98,12 +98,12 @@ class Sheet:
     def events(self) -> tuple[ev.Event, ...]:
         return tuple(entry.event for entry in self.entries)
 
-    def then(self, event: ev.Event) -> "Sheet":
+    def then(self, event: ev.Event) -> "ScoreSheet":
         entry = Entry(event, self.game, apply(self.game, event))
-        return Sheet(self.opening, (*self.entries, entry))
+        return ScoreSheet(self.opening, (*self.entries, entry))
 
 
-def fold(opening: Game, events: Iterable[ev.Event]) -> tuple[Sheet, IllegalError | None]:
+def fold(opening: Game, events: Iterable[ev.Event]) -> tuple[ScoreSheet, IllegalError | None]:
     """The good part of a list of events, and the refusal that ended it, if one did."""
     game, entries, refusal = opening, [], None
     try:
@@ -112,7 +112,7 @@ def fold(opening: Game, events: Iterable[ev.Event]) -> tuple[Sheet, IllegalError
             game = entries[-1].after
     except IllegalError as error:
         refusal = error
-    return Sheet(opening, tuple(entries)), refusal
+    return ScoreSheet(opening, tuple(entries)), refusal
 
 
 def opening_of(record: Record) -> Game:
@@ -126,7 +126,7 @@ def opening_of(record: Record) -> Game:
     return Game(game.players, game.rules, tracks, game.deal)
 
 
-def replay(record: Record) -> Sheet:
+def replay(record: Record) -> ScoreSheet:
     sheet, refusal = fold(opening_of(record), record.events)
     if refusal:
         raise IllegalError(f"event {len(sheet.entries) + 1}: {refusal}")

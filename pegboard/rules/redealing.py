@@ -8,12 +8,12 @@ from pegboard.rules import events as ev
 from pegboard.rules.corrections import Correction, as_points, span
 from pegboard.rules.errors import IllegalError
 from pegboard.rules.game import Due
-from pegboard.rules.record import Entry, Sheet
+from pegboard.rules.record import Entry, ScoreSheet
 
 _Counted = ev.Count | ev.CountCards
 
 
-def wrong_dealer(sheet: Sheet, deal: int, dealer: int) -> Correction:
+def wrong_dealer(sheet: ScoreSheet, deal: int, dealer: int) -> Correction:
     """From this deal on. Hands stay with their players; cribs and heels go with the deal."""
     start = span(sheet, deal).start
     before = [
@@ -30,7 +30,7 @@ def wrong_dealer(sheet: Sheet, deal: int, dealer: int) -> Correction:
     return Correction(why, (*before, *out_of_turn, *later))
 
 
-def pegs_as_counts(sheet: Sheet, at: int) -> Correction:
+def pegs_as_counts(sheet: ScoreSheet, at: int) -> Correction:
     """The pegging from here on was really the show.
 
     Each peg becomes its side's next count, and any count passed over is nothing. Pegs in a row
@@ -63,7 +63,7 @@ def pegs_as_counts(sheet: Sheet, at: int) -> Correction:
     )
 
 
-def _counts_pegged(sheet: Sheet, at: int) -> tuple[list[ev.Count], int]:
+def _counts_pegged(sheet: ScoreSheet, at: int) -> tuple[list[ev.Count], int]:
     """The show that the pegs from `at` make, and where they end."""
     if not isinstance(sheet.entries[at].event, ev.Peg):
         raise IllegalError("Only points pegged in the play can be turned into hands.")

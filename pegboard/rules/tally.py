@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from pegboard.rules.record import Sheet
+from pegboard.rules.record import ScoreSheet
 
 _COLUMNS = {"heels": "pegging", "play": "pegging", "hand": "hands", "crib": "cribs"}
 
@@ -18,7 +18,7 @@ class Tally(NamedTuple):
     other: int = 0
 
 
-def tallies(sheet: Sheet) -> list[Tally]:
+def tallies(sheet: ScoreSheet) -> list[Tally]:
     sums = [Counter(other=score) for score in sheet.opening.scores]
     for entry in sheet.entries:
         if entry.score:

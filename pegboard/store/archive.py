@@ -5,12 +5,12 @@ from contextlib import suppress
 from functools import reduce
 from typing import NamedTuple
 
+from pegboard.formats.record import Json, field, list_field, parse_json
 from pegboard.history.matches import Standing
 from pegboard.history.players import Roster
 from pegboard.history.summary import Summary, summarise, summary_from_json
 from pegboard.rules.errors import PegboardError
 from pegboard.rules.options import Match
-from pegboard.rules.record_json import Json, field, list_field, parse_json
 from pegboard.store.base import Change, Row, Store, StoreError
 from pegboard.store.layout import (
     END,

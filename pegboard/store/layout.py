@@ -16,10 +16,10 @@ import json
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from pegboard.formats.record import parse_json, record_from_json, record_to_json
 from pegboard.history.summary import Summary, summarise, summary_to_json
 from pegboard.rules.errors import PegboardError, UnreadableError
-from pegboard.rules.record import Record, Sheet, replay
-from pegboard.rules.record_json import parse_json, record_from_json, record_to_json
+from pegboard.rules.record import Record, ScoreSheet, replay
 from pegboard.store.base import Change, Row, StoreError
 
 TABLE = "table"
@@ -33,7 +33,7 @@ class DamagedGameError(StoreError):
 
 class Stored(NamedTuple):
     record: Record
-    sheet: Sheet
+    sheet: ScoreSheet
     revision: int
 
 
@@ -54,7 +54,7 @@ def place(game: Record | Summary) -> str:
     return f"{game.date}/{game.started}/{game.id}"
 
 
-def saving(record: Record, sheet: Sheet, before: Stored | None) -> list[Change]:
+def saving(record: Record, sheet: ScoreSheet, before: Stored | None) -> list[Change]:
     """The changes that store a game, on top of the version it builds on."""
     old = _finders(before.record) if before else set()
     new = _finders(record)
@@ -127,7 +127,7 @@ def _matches_moved(rows: Sequence[Row]) -> list[Change]:
     return [Change(f"moved/{key.removeprefix('match/')}", "") for key in keys]
 
 
-def _result(game: Record, sheet: Sheet) -> tuple[object, ...] | None:
+def _result(game: Record, sheet: ScoreSheet) -> tuple[object, ...] | None:
     """All that a game adds to a match. A new note or name leaves it as it was."""
     if sheet.game.winner is None:
         return None

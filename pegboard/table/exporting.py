@@ -2,9 +2,9 @@
 
 from dataclasses import asdict, dataclass, field
 
-from pegboard.history.backup import backup_line, write_backup
-from pegboard.history.limits import LARGEST_FILE, MOST_GAMES
-from pegboard.history.spreadsheet.writing import SheetWriter
+from pegboard.formats.backup import backup_line, write_backup
+from pegboard.formats.limits import LARGEST_FILE, MOST_GAMES
+from pegboard.formats.spreadsheet.writing import SheetWriter
 from pegboard.history.telling import counted
 from pegboard.store.base import Change, Row
 from pegboard.store.layout import DamagedGameError, id_in, place, stored_game

@@ -6,14 +6,14 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from pegboard.history.backup import checked, read_backup
+from pegboard.formats.backup import checked, read_backup
+from pegboard.formats.spreadsheet.grid import CODE_PAGES, USUAL_CODE_PAGE
+from pegboard.formats.spreadsheet.reading import Spreadsheet, in_order_of_play
 from pegboard.history.players import Player
-from pegboard.history.spreadsheet.grid import CODE_PAGES, USUAL_CODE_PAGE
-from pegboard.history.spreadsheet.reading import Spreadsheet, in_order_of_play
 from pegboard.history.summary import Summary
 from pegboard.history.telling import counted, day
 from pegboard.history.wooden import result_key
-from pegboard.rules.record import Record, Sheet, replay
+from pegboard.rules.record import Record, ScoreSheet, replay
 from pegboard.store.archive import BATCH
 from pegboard.store.base import Change, ConflictError, Row
 from pegboard.store.layout import (
@@ -157,7 +157,12 @@ async def _begin(
 
 
 async def _merge(
-    table: Table, plan: Plan, newcomers: Newcomers, theirs: Record, sheet: Sheet, row: Row | None
+    table: Table,
+    plan: Plan,
+    newcomers: Newcomers,
+    theirs: Record,
+    sheet: ScoreSheet,
+    row: Row | None,
 ) -> None:
     if row is None:
         _add(plan, newcomers, newcomers.seated(theirs), sheet)
@@ -188,14 +193,14 @@ def _day_and_scores(game: Record | Summary) -> tuple[str, list[int]]:
     return game.date, sorted(game.scores or ())
 
 
-def _add(plan: Plan, newcomers: Newcomers, record: Record, sheet: Sheet) -> None:
+def _add(plan: Plan, newcomers: Newcomers, record: Record, sheet: ScoreSheet) -> None:
     _save(plan, newcomers, record, sheet, None)
     plan.added += 1
     plan.days.add(record.date)
 
 
 def _save(
-    plan: Plan, newcomers: Newcomers, record: Record, sheet: Sheet, before: Stored | None
+    plan: Plan, newcomers: Newcomers, record: Record, sheet: ScoreSheet, before: Stored | None
 ) -> None:
     plan.changes += saving(record, sheet, before)
     players = map(Player, record.player_ids, record.players)

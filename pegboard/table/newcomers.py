@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
-from pegboard.history.limits import check_players
+from pegboard.formats.limits import check_players
 from pegboard.history.players import Player, Roster
 from pegboard.history.summary import Summary
 from pegboard.rules.errors import IllegalError

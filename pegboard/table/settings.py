@@ -4,8 +4,8 @@ import json
 from dataclasses import asdict, dataclass
 from typing import Self
 
+from pegboard.formats.record import parse_json
 from pegboard.rules.errors import UnreadableError
-from pegboard.rules.record_json import parse_json
 
 KEY = "settings"
 _CHOICES = {"layout": ("auto", "face", "side"), "theme": ("system", "light", "dark")}

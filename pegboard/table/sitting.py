@@ -10,7 +10,7 @@ from pegboard.history.summary import Summary, summarise
 from pegboard.rules.errors import IllegalError
 from pegboard.rules.events import Event
 from pegboard.rules.game import Game
-from pegboard.rules.record import Entry, Record, Sheet, replay
+from pegboard.rules.record import Entry, Record, ScoreSheet, replay
 from pegboard.rules.telling import describe
 from pegboard.store.layout import Stored
 
@@ -49,7 +49,7 @@ class Sitting:
         return self.stored.record
 
     @property
-    def sheet(self) -> Sheet:
+    def sheet(self) -> ScoreSheet:
         return self.stored.sheet
 
     @property

@@ -8,6 +8,7 @@ from contextlib import asynccontextmanager
 from dataclasses import replace
 from typing import Any
 
+from pegboard.formats.record import instant
 from pegboard.history.matches import Standing, next_dealer
 from pegboard.history.players import new_id
 from pegboard.history.summary import Summary
@@ -15,7 +16,6 @@ from pegboard.rules.errors import IllegalError
 from pegboard.rules.events import Event
 from pegboard.rules.options import Match, Rules, clean_name, side_count
 from pegboard.rules.record import Record, replay
-from pegboard.rules.record_json import instant
 from pegboard.store.archive import Archive
 from pegboard.store.base import Change, ConflictError, Store, StoreError
 from pegboard.store.layout import END, TABLE, DamagedGameError, Stored, game_key, place, saving

@@ -4,7 +4,7 @@ phone app starts without them."""
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from pegboard.rules.record import Sheet
+    from pegboard.rules.record import ScoreSheet
     from pegboard.ui.app import App
 
 
@@ -44,7 +44,7 @@ async def install(app: "App") -> None:
     await app.open(InstallScreen(app))
 
 
-async def review(app: "App", sheet: "Sheet") -> None:
+async def review(app: "App", sheet: "ScoreSheet") -> None:
     from pegboard.ui.coach.review import ReviewScreen
 
     await app.open(ReviewScreen(app, sheet))

@@ -11,7 +11,8 @@ from functools import cache
 from itertools import combinations
 from pathlib import Path
 
-from pegboard.history.backup import backup_line, write_backup
+from pegboard.formats.backup import backup_line, write_backup
+from pegboard.formats.record import instant
 from pegboard.history.matches import Standing, next_dealer
 from pegboard.history.summary import summarise
 from pegboard.rules import events as ev
@@ -19,7 +20,6 @@ from pegboard.rules.cards import DECK, JACK
 from pegboard.rules.game import Game
 from pegboard.rules.options import Match, Rules
 from pegboard.rules.record import Record, replay
-from pegboard.rules.record_json import instant
 from pegboard.rules.referee import apply
 from pegboard.rules.show import hand_points
 

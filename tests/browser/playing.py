@@ -1,9 +1,9 @@
 """Keeping a game through the screen's keys, as players would."""
 
+from pegboard.formats.record import record_from_json
 from pegboard.rules import events as ev
 from pegboard.rules.corrections import as_points
 from pegboard.rules.record import replay
-from pegboard.rules.record_json import record_from_json
 from pegboard.rules.telling import describe, score_line
 from pegboard.store.sqlite import SqliteStore
 from pegboard.table.table import Table

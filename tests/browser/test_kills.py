@@ -8,7 +8,7 @@ import random
 import shutil
 from collections import Counter
 
-from pegboard.rules.record_json import record_to_json
+from pegboard.formats.record import record_to_json
 from pegboard.store.sqlite import SqliteStore
 from pegboard.table.table import Table
 from tests.browser.harness import new_phone

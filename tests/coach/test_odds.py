@@ -16,9 +16,9 @@ from pegboard.coach.odds import (
     winning_chances,
 )
 from pegboard.coach.stages import STAGES, stage_of
+from pegboard.formats.record import record_from_json
 from pegboard.rules.errors import IllegalError
 from pegboard.rules.record import fold, replay
-from pegboard.rules.record_json import record_from_json
 from scripts.coach.derive_odds import observe, solve
 from scripts.coach.selfplay import OPENING, by_points, deals
 from tests.coach.measures import PUBLISHED_POINTS, by_cards, calibration, points_a_deal

@@ -1,8 +1,8 @@
 """A small history whose figures can be checked with a pencil. The running score is beside it."""
 
+from pegboard.formats.record import record_from_json
 from pegboard.history.summary import summarise
 from pegboard.rules.record import replay
-from pegboard.rules.record_json import record_from_json
 from pegboard.store.layout import saving
 
 BEST_OF_THREE = {"id": "january", "kind": "best_of", "length": 3}

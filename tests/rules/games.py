@@ -5,7 +5,7 @@ from pegboard.rules import events as ev
 from pegboard.rules.cards import DECK, Card
 from pegboard.rules.game import Game
 from pegboard.rules.options import Rules, side_count
-from pegboard.rules.record import Record, Sheet
+from pegboard.rules.record import Record, ScoreSheet
 from pegboard.rules.referee import allows
 from pegboard.rules.show import hand_points, possible_suitings
 
@@ -22,7 +22,7 @@ def random_record(rng, most_events=150):
         head_start=rng.choice([(), tuple(rng.randrange(31) for _ in range(side_count(players)))]),
     )
     dealer = rng.randrange(len(players))
-    sheet, length = Sheet(Game.start(players, dealer, rules)), rng.randint(0, most_events)
+    sheet, length = ScoreSheet(Game.start(players, dealer, rules)), rng.randint(0, most_events)
     while sheet.game.winner is None and len(sheet.entries) < length:
         for event in _deal(rng, sheet.game):
             if len(sheet.entries) < length and allows(sheet.game, event):
@@ -32,7 +32,7 @@ def random_record(rng, most_events=150):
 
 def _deal(rng, game):
     """The events of one deal, some of which the referee will refuse."""
-    sheet, seats = Sheet(game), len(game.players)
+    sheet, seats = ScoreSheet(game), len(game.players)
     pack = rng.sample(DECK, 21)
     hands = [pack[4 * seat : 4 * seat + game.hand_size()] for seat in range(seats)]
     crib, starter = pack[16:20], pack[20]

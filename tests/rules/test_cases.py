@@ -1,9 +1,9 @@
 import pytest
 
 from pegboard import PegboardError, hand_points, parse_cards
+from pegboard.formats.record import record_from_json, record_to_json
 from pegboard.rules.play import score_count
 from pegboard.rules.record import replay
-from pegboard.rules.record_json import record_from_json, record_to_json
 from pegboard.rules.show import count_hand, total
 from tests.support import cases
 

@@ -10,8 +10,8 @@ from collections import Counter
 from random import Random
 
 from pegboard import PegboardError, parse_cards
+from pegboard.formats.record import parse_json, record_from_json, record_to_json
 from pegboard.rules.record import replay
-from pegboard.rules.record_json import parse_json, record_from_json, record_to_json
 from tests.rules.games import random_record
 
 SCALE = int(os.environ.get("PEGBOARD_FUZZ", "1"))

@@ -6,12 +6,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pegboard import IllegalError
+from pegboard.formats.record import parse_json, record_from_json, record_to_json
 from pegboard.rules import corrections
 from pegboard.rules import events as ev
 from pegboard.rules.corrections import outcome
 from pegboard.rules.options import GAME_POINT_SCALES, MATCH_KINDS, Match, clean_name
 from pegboard.rules.record import replay
-from pegboard.rules.record_json import parse_json, record_from_json, record_to_json
 from pegboard.rules.redealing import wrong_dealer
 from pegboard.rules.tally import tallies
 from pegboard.rules.telling import describe, standing

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from pegboard.history.limits import MOST_PLAYERS
+from pegboard.formats.limits import MOST_PLAYERS
 from pegboard.history.players import Player
 from pegboard.rules.errors import PegboardError
 from pegboard.store.base import Change, ConflictError

@@ -4,10 +4,10 @@ from dataclasses import replace
 import pytest
 
 from pegboard import IllegalError
+from pegboard.formats.record import record_to_json
 from pegboard.rules.corrections import changed
 from pegboard.rules.events import Count, Last, Peg
 from pegboard.rules.options import Match, Rules
-from pegboard.rules.record_json import record_to_json
 from pegboard.rules.show import Suiting
 from pegboard.store.base import Change, ConflictError, StoreError
 from pegboard.store.layout import dump, game_key

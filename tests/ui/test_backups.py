@@ -1,6 +1,6 @@
 import pytest
 
-from pegboard.history.limits import LARGEST_FILE
+from pegboard.formats.limits import LARGEST_FILE
 from pegboard.store.base import StoreError
 from pegboard.ui.data.reminder import MANY_GAMES
 from tests.history.notebook import fill, played, records_in

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from pegboard.cli.commands import Subparsers, add_command
-from pegboard.history.spreadsheet.grid import CODE_PAGES, USUAL_CODE_PAGE
+from pegboard.formats.spreadsheet.grid import CODE_PAGES, USUAL_CODE_PAGE
 
 
 def add_commands(subparsers: Subparsers) -> None:

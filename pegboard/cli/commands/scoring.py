@@ -4,11 +4,11 @@ import argparse
 from pathlib import Path
 
 from pegboard.cli.commands import Subparsers, add_command, report
+from pegboard.formats.record import parse_json, record_from_json
 from pegboard.rules.cards import parse_cards, write_cards
 from pegboard.rules.errors import IllegalError, UnreadableError
 from pegboard.rules.play import score_count, why_no_run
 from pegboard.rules.record import replay
-from pegboard.rules.record_json import parse_json, record_from_json
 from pegboard.rules.show import count_hand, total
 from pegboard.rules.spoken import item_name, spoken
 from pegboard.rules.telling import standing

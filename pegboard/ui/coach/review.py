@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 import flet as ft
 
 from pegboard.coach.odds import Swing, covers
-from pegboard.rules.record import Sheet
+from pegboard.rules.record import ScoreSheet
 from pegboard.rules.telling import score_line, signed
 from pegboard.ui import kit, theme
 from pegboard.ui.coach.chart import chance_chart
@@ -24,7 +24,7 @@ _HOW = (
 class ReviewScreen(Screen):
     title = "How the game turned"
 
-    def __init__(self, app: "App", sheet: Sheet) -> None:
+    def __init__(self, app: "App", sheet: ScoreSheet) -> None:
         super().__init__(app)
         self._sheet = sheet
 

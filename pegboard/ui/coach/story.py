@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from pegboard.coach.odds import Swing, favourite, percent, swings, turning_deal
-from pegboard.rules.record import Sheet
+from pegboard.rules.record import ScoreSheet
 
 _COMEBACK = 1 / 3
 _BIG_COUNT = 12
@@ -12,7 +12,7 @@ _BIG_COUNT = 12
 class Story:
     """Told from the winner's side, or the favourite's in an unfinished game."""
 
-    def __init__(self, sheet: Sheet, say: Callable[[str], str]) -> None:
+    def __init__(self, sheet: ScoreSheet, say: Callable[[str], str]) -> None:
         self._game = sheet.game
         self._names = sheet.game.players
         # Only single words go through it, so that a player called Skunk keeps the name.

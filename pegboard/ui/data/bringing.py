@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 import flet as ft
 
-from pegboard.history.limits import LIMITS
-from pegboard.history.spreadsheet.dates import AmbiguousDatesError
-from pegboard.history.spreadsheet.grid import CODE_PAGES, USUAL_CODE_PAGE, CodePageError
+from pegboard.formats.limits import LIMITS
+from pegboard.formats.spreadsheet.dates import AmbiguousDatesError
+from pegboard.formats.spreadsheet.grid import CODE_PAGES, USUAL_CODE_PAGE, CodePageError
 from pegboard.history.telling import counted, day
 from pegboard.rules.errors import PegboardError, quoted
 from pegboard.store.base import ConflictError

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import flet as ft
 
-from pegboard.history.limits import check_size
+from pegboard.formats.limits import check_size
 from pegboard.history.players import new_id
 from pegboard.rules.errors import UnreadableError
 from pegboard.ui import kit

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import flet as ft
 
-from pegboard.history.limits import FIRST_YEAR
+from pegboard.formats.limits import FIRST_YEAR
 from pegboard.history.telling import day
 from pegboard.ui import kit, theme
 from pegboard.ui.questions import Question, ask

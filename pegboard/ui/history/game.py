@@ -11,7 +11,7 @@ from pegboard.coach.odds import covers
 from pegboard.history.matches import Standing
 from pegboard.history.summary import summarise
 from pegboard.history.telling import counted, day, match_line, race, result, setting, story
-from pegboard.rules.record import Sheet
+from pegboard.rules.record import ScoreSheet
 from pegboard.rules.telling import score_line
 from pegboard.store.base import Row
 from pegboard.store.layout import DamagedGameError, Stored, place
@@ -85,7 +85,7 @@ class GameScreen(Screen):
             *([kit.note(". ".join(facts) + ".")] if facts else []),
         )
 
-    def _race(self, sheet: Sheet) -> ft.Control:
+    def _race(self, sheet: ScoreSheet) -> ft.Control:
         game, boards = sheet.game, race(sheet)
         deals, target = math.ceil(boards[-1][0]), game.rules.target
         lines = [
@@ -131,7 +131,7 @@ class GameScreen(Screen):
 
         await self.app.open(SheetScreen(self.app, self._id))
 
-    async def _review(self, sheet: Sheet) -> None:
+    async def _review(self, sheet: ScoreSheet) -> None:
         from pegboard.ui.coach.review import ReviewScreen
 
         await self.app.open(ReviewScreen(self.app, sheet))

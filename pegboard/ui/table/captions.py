@@ -7,7 +7,7 @@ from pegboard.rules import events as ev
 from pegboard.rules.cards import faces
 from pegboard.rules.game import Game
 from pegboard.rules.play import count_of
-from pegboard.rules.record import Sheet
+from pegboard.rules.record import ScoreSheet
 from pegboard.rules.tally import Tally, tallies
 from pegboard.rules.telling import describe, signed, skunked, wins
 from pegboard.table.sitting import Sitting
@@ -146,7 +146,7 @@ def the_count(game: Game) -> str:
     return f"Count {count_of(deal.pile)} · {turn}\n{faces(deal.pile)}".strip()
 
 
-def result(game: Game, sheet: Sheet) -> tuple[str, str]:
+def result(game: Game, sheet: ScoreSheet) -> tuple[str, str]:
     """Where each side's points came from: as a table with tabs, and as it is read out."""
     sums = tallies(sheet)
     heads = Tally._fields if any(tally.other for tally in sums) else Tally._fields[:-1]
@@ -158,7 +158,7 @@ def result(game: Game, sheet: Sheet) -> tuple[str, str]:
     return "\n".join("\t".join(row) for row in rows), ". ".join(said)
 
 
-def last_card(sheet: Sheet) -> ev.Last | None:
+def last_card(sheet: ScoreSheet) -> ev.Last | None:
     """The last card that opened this show, while it can still be put right with one tap."""
     if sheet.game.phase != "show" or sheet.game.deal.counted:
         return None

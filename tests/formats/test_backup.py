@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from pegboard.history.backup import backup_line, read_backup, write_backup
-from pegboard.history.limits import LARGEST_FILE, MOST_GAMES
+from pegboard.formats.backup import backup_line, read_backup, write_backup
+from pegboard.formats.limits import LARGEST_FILE, MOST_GAMES
 from pegboard.rules.errors import PegboardError
 from tests.history.notebook import NOTEBOOK
 

@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from charset_normalizer import from_bytes
 
-from pegboard.history.limits import MOST_GAMES, check_games, check_size
-from pegboard.history.spreadsheet.cells import unguarded
+from pegboard.formats.limits import MOST_GAMES, check_games, check_size
+from pegboard.formats.spreadsheet.cells import unguarded
 from pegboard.rules.errors import UnreadableError
 
 # What Excel's plain "CSV" is written in, by the language of Windows. Nothing in a file says which.

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from pegboard.history.limits import LARGEST_FILE, MOST_GAMES
-from pegboard.history.spreadsheet.dates import AmbiguousDatesError
-from pegboard.history.spreadsheet.grid import CodePageError
-from pegboard.history.spreadsheet.reading import Spreadsheet
-from pegboard.history.spreadsheet.writing import SheetWriter
+from pegboard.formats.limits import LARGEST_FILE, MOST_GAMES
+from pegboard.formats.spreadsheet.dates import AmbiguousDatesError
+from pegboard.formats.spreadsheet.grid import CodePageError
+from pegboard.formats.spreadsheet.reading import Spreadsheet
+from pegboard.formats.spreadsheet.writing import SheetWriter
 from pegboard.rules.errors import PegboardError
 from tests.history.notebook import played, summary
 from tests.support import DATA

@@ -4,7 +4,7 @@ import csv
 import io
 from collections.abc import Sequence
 
-from pegboard.history.spreadsheet.cells import guarded, write_id, write_match, write_rules
+from pegboard.formats.spreadsheet.cells import guarded, write_id, write_match, write_rules
 from pegboard.history.summary import Summary
 
 

@@ -3,9 +3,9 @@
 import re
 from typing import Any
 
+from pegboard.formats.record import checked_id
 from pegboard.rules.errors import UnreadableError, quoted
 from pegboard.rules.options import Match, MatchKind, Rules
-from pegboard.rules.record_json import checked_id
 
 # What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
 _NOT_TEXT = re.compile(r"'*\s*(?:[=+\-@＝＋－＠]|(?:\d[\d\s.,/:%e-]*|true|false)\Z)", re.I)  # noqa: RUF001

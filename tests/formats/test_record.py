@@ -3,8 +3,8 @@ import json
 import pytest
 
 from pegboard import PegboardError
+from pegboard.formats.record import parse_json, record_from_json
 from pegboard.rules.record import replay
-from pegboard.rules.record_json import parse_json, record_from_json
 from tests.support import written
 
 TYPED = {"format": 1, "players": ["Red", "Blue"], "first_dealer": 2, "events": []}

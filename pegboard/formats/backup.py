@@ -6,10 +6,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 
-from pegboard.history.limits import FIRST_YEAR, check_games, check_size
-from pegboard.rules.errors import PegboardError, UnreadableError
-from pegboard.rules.record import Record, Sheet, replay
-from pegboard.rules.record_json import (
+from pegboard.formats.limits import FIRST_YEAR, check_games, check_size
+from pegboard.formats.record import (
     Json,
     check_format,
     field,
@@ -17,6 +15,8 @@ from pegboard.rules.record_json import (
     record_from_json,
     record_to_json,
 )
+from pegboard.rules.errors import PegboardError, UnreadableError
+from pegboard.rules.record import Record, ScoreSheet, replay
 
 FORMAT = 1
 
@@ -60,7 +60,7 @@ class Backup:
             yield record
 
 
-def checked(record: Record, number: int) -> Sheet:
+def checked(record: Record, number: int) -> ScoreSheet:
     """A backup's game, replayed, or a refusal that says which it is."""
     try:
         return replay(record)

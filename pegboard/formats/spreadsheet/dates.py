@@ -4,7 +4,7 @@ import datetime
 import re
 from collections.abc import Iterable
 
-from pegboard.history.limits import FIRST_YEAR
+from pegboard.formats.limits import FIRST_YEAR
 from pegboard.rules.errors import UnreadableError, quoted
 
 _MONTHS = (

@@ -8,8 +8,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pegboard.history.limits import check_players
-from pegboard.history.spreadsheet.grid import DATE_HEADINGS, Line, heading
+from pegboard.formats.limits import check_players
+from pegboard.formats.spreadsheet.grid import DATE_HEADINGS, Line, heading
 from pegboard.history.wooden import score_in
 from pegboard.rules.errors import UnreadableError, quoted
 

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from pegboard.history.backup import SteadyIds
-from pegboard.history.spreadsheet.cells import read_id, read_match, read_rules
-from pegboard.history.spreadsheet.columns import find_columns
-from pegboard.history.spreadsheet.dates import is_day_first, read_date
-from pegboard.history.spreadsheet.grid import USUAL_CODE_PAGE, Line, heading, read_grid
+from pegboard.formats.backup import SteadyIds
+from pegboard.formats.spreadsheet.cells import read_id, read_match, read_rules
+from pegboard.formats.spreadsheet.columns import find_columns
+from pegboard.formats.spreadsheet.dates import is_day_first, read_date
+from pegboard.formats.spreadsheet.grid import USUAL_CODE_PAGE, Line, heading, read_grid
 from pegboard.history.telling import counted
 from pegboard.history.wooden import MOST_PAST, final_scores, read_score, result_key
 from pegboard.rules.errors import PegboardError, UnreadableError, quoted

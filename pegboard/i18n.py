@@ -1,0 +1,23 @@
+"""Every sentence goes through here, whole and with named parts, on its way to a player.
+
+Parts are filled in after the lookup, so a player's name is never reworded.
+"""
+
+from gettext import NullTranslations
+
+_catalogue = NullTranslations()
+
+
+def use_catalogue(catalogue: NullTranslations) -> None:
+    global _catalogue
+    _catalogue = catalogue
+
+
+def tr(message: str, /, **parts: object) -> str:
+    """As in `tr("{name} deals", name=name)`."""
+    return _catalogue.gettext(message).format(**parts)
+
+
+def trn(singular: str, plural: str, count: int, /, **parts: object) -> str:
+    """As in `trn("{count} game", "{count:,} games", games)`."""
+    return _catalogue.ngettext(singular, plural, count).format(count=count, **parts)

@@ -1,0 +1,1 @@
+"""Values to sentences, for the screens and the command line alike."""
