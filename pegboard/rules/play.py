@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 
-from pegboard.rules.cards import Card, check_one_pack, faces
+from pegboard.rules.cards import Card, check_one_pack
 from pegboard.rules.errors import IllegalError
 from pegboard.rules.show import Item, is_run, total
-from pegboard.rules.spoken import item_name
 
 LIMIT = 31
 MOST_FOR_A_CARD = 15
@@ -24,10 +23,6 @@ class Laid:
     @property
     def points(self) -> int:
         return total(self.items)
-
-    @property
-    def reasons(self) -> str:
-        return ", ".join(f"{item_name(item)} for {item.points}" for item in self.items)
 
 
 def count_of(cards: Sequence[Card]) -> int:
@@ -57,22 +52,3 @@ def score_count(cards: Sequence[Card]) -> list[Laid]:
     """Score each card of one count, from zero."""
     check_one_pack(cards)
     return [lay(cards[:nth], card) for nth, card in enumerate(cards)]
-
-
-def why_no_run(cards: Sequence[Card]) -> str | None:
-    """Why the last card made no run, or None if it did or there are not yet three cards."""
-    if len(cards) < 3 or any(is_run(cards[start:]) for start in range(len(cards))):
-        return None
-    last = cards[-3:]
-    ranks = sorted(card.rank for card in last)
-    if len(set(ranks)) < 3:
-        return f"No run: the {Card(ranks[1]).name} is repeated in {faces(last)}."
-    if ranks in ([1, 12, 13], [1, 2, 13]):
-        return "No run: the ace is low, and never follows the king."
-    missing = [Card(rank) for rank in range(ranks[0], ranks[2]) if rank not in ranks]
-    if len(missing) > 1:
-        return f"No run: {faces(last)} are not in sequence."
-    gap = missing[0]
-    if any(card.rank == gap.rank for card in cards):
-        return f"No run: {faces(last)} lacks the {gap.name}, and the earlier one is cut off."
-    return f"No run: {faces(last)} lacks the {gap.name}."

@@ -1,0 +1,128 @@
+"""Past games, put into words for a screen, a terminal or a message."""
+
+import datetime
+from collections.abc import Sequence
+from itertools import groupby
+
+from pegboard.history.matches import Standing
+from pegboard.history.statistics import STANDARD, Variant
+from pegboard.history.summary import Summary
+from pegboard.i18n import tr, trn
+from pegboard.rules.options import Match
+from pegboard.rules.record import Record, ScoreSheet
+from pegboard.text.game import deal_name, describe, score_line, skunked, wins
+
+
+def games_count(count: int) -> str:
+    return trn("{count:,} game", "{count:,} games", count)
+
+
+def month_name(month: int) -> str:
+    """January is 1."""
+    return (
+        tr("January"), tr("February"), tr("March"), tr("April"), tr("May"), tr("June"),
+        tr("July"), tr("August"), tr("September"), tr("October"), tr("November"), tr("December"),
+    )[month - 1]  # fmt: skip
+
+
+def weekday_name(weekday: int) -> str:
+    """Monday is 0, as in `date.weekday()`."""
+    return (
+        tr("Monday"), tr("Tuesday"), tr("Wednesday"), tr("Thursday"), tr("Friday"),
+        tr("Saturday"), tr("Sunday"),
+    )[weekday]  # fmt: skip
+
+
+def day(date: str) -> str:
+    """As "14 March 2026", which reads the same in every country."""
+    when = datetime.date.fromisoformat(date)
+    return tr("{day} {month} {year}", day=when.day, month=month_name(when.month), year=when.year)
+
+
+def variant_name(variant: Variant) -> str:
+    if variant.five_card:
+        name = tr("Five-card to {target}", target=variant.target)
+    elif variant.players == 2:
+        name = tr("Two players to {target}", target=variant.target)
+    elif variant.players == 3:
+        name = tr("Three players to {target}", target=variant.target)
+    else:
+        name = tr("Partnerships to {target}", target=variant.target)
+    return ", ".join([name, tr("head start")]) if variant.head_start else name
+
+
+def remarks(game: Summary) -> list[str]:
+    """What sets a game apart from an ordinary win."""
+    variant = Variant.of(game)
+    found = [
+        tr("{name} double skunked", name=name) if skunk == 2 else tr("{name} skunked", name=name)
+        for name, skunk in zip(game.side_names, game.skunks, strict=True)
+        if skunk
+    ]
+    if game.winner is None:
+        found.append(tr("Abandoned") if game.abandoned else tr("Unfinished"))
+    if variant != STANDARD:
+        found.append(variant_name(variant))
+    return [*found, tr("Wooden board")] if game.wooden else found
+
+
+def setting(game: Summary) -> list[str]:
+    """How a game was set up."""
+    variant = Variant.of(game)
+    found = [tr("On a wooden board")] if game.wooden else []
+    if variant != STANDARD:
+        found.append(variant_name(variant))
+    if game.first_dealer is not None:
+        found.append(tr("{name} dealt first", name=game.players[game.first_dealer]))
+    return found
+
+
+def match_name(match: Match) -> str:
+    if match.kind == "best_of":
+        return tr("Best of {length}", length=match.length)
+    if match.kind == "first_to":
+        return tr("First to {length}", length=match.length)
+    return tr("Running tally")
+
+
+def match_line(standing: Standing, names: Sequence[str]) -> str:
+    """For example "Best of 3: Ann 2, Bob 1. Won by Ann"."""
+    match, scores = match_name(standing.match), score_line(names, standing.score)
+    if standing.winner is None:
+        return tr("{match}: {scores}", match=match, scores=scores)
+    return tr(
+        "{match}: {scores}. Won by {name}", match=match, scores=scores, name=names[standing.winner]
+    )
+
+
+def result(sheet: ScoreSheet) -> str:
+    game = sheet.game
+    sentences = [tr("Unfinished")] if game.winner is None else [wins(game), *skunked(game)]
+    return ". ".join(sentences) + "."
+
+
+def story_title(record: Record) -> str:
+    """The first line of `story`, for a message's subject."""
+    rules = record.rules
+    variant = Variant(len(record.players), rules.target, rules.five_card, any(rules.head_start))
+    if variant == STANDARD:
+        return tr("Cribbage, {day}", day=day(record.date))
+    return tr("Cribbage, {day} ({variant})", day=day(record.date), variant=variant_name(variant))
+
+
+def story(record: Record, sheet: ScoreSheet) -> str:
+    """A game as a message: the result, then each deal."""
+    names = sheet.game.side_names
+    lines = [
+        story_title(record),
+        ". ".join([score_line(names, sheet.game.scores), result(sheet)]),
+        *([record.note] if record.note else []),
+    ]
+    for number, group in groupby(sheet.entries, lambda entry: entry.deal):
+        deal = list(group)
+        in_deal = [entry.before.deal for entry in deal if entry.before.deal.number == number]
+        scores = [describe(entry) for entry in deal if entry.score]
+        scores.append(tr("Score: {scores}", scores=score_line(names, deal[-1].after.scores)))
+        lines += ["", deal_name(number, record.players[in_deal[-1].dealer])]
+        lines += [f"  {line}" for line in scores]
+    return "\n".join(lines)
