@@ -7,6 +7,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from pegboard.coach.crib import Crib
+from pegboard.i18n import tr
 from pegboard.rules.cards import DECK, RANKS, SUITS, Card, check_one_pack
 from pegboard.rules.errors import IllegalError
 from pegboard.rules.show import hand_points
@@ -68,7 +69,13 @@ class Discard:
 def rank_throws(cards: Sequence[Card], my_crib: bool) -> list[Discard]:
     """Every throw, best first. As in the show, a card with no suit makes no flush and no nobs."""
     if len(cards) != DEALT:
-        raise IllegalError(f"Give the {DEALT} cards that were dealt, not {len(cards)}.")
+        raise IllegalError(
+            tr(
+                "Give the {dealt} cards that were dealt, not {given}.",
+                dealt=DEALT,
+                given=len(cards),
+            )
+        )
     check_one_pack(cards)
     starters = unseen(cards)
     crib = Crib(starters, my_crib)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pegboard.coach import tables
 from pegboard.coach.stages import STAGES, stage_of
+from pegboard.i18n import tr
 from pegboard.rules.errors import IllegalError
 from pegboard.rules.game import Game, Score
 from pegboard.rules.record import ScoreSheet
@@ -52,7 +53,13 @@ def covers(game: Game) -> bool:
 def dealer_wins(dealer_score: int, pone_score: int, stage: str = "dealt") -> float:
     for score in (dealer_score, pone_score):
         if not 0 <= score < TARGET:
-            raise IllegalError(f"A score in a game under way is 0 to {TARGET - 1}, not {score}.")
+            raise IllegalError(
+                tr(
+                    "A score in a game under way is 0 to {most}, not {score}.",
+                    most=TARGET - 1,
+                    score=score,
+                )
+            )
     # A row holds the step from each of the pone's scores to the next, which compresses well.
     row = (STAGES.index(stage) * TARGET + dealer_score) * TARGET
     chance: int = sum(struct.unpack_from(f"<{pone_score + 1}h", tables.load("odds"), 2 * row))
@@ -63,7 +70,7 @@ def dealer_wins(dealer_score: int, pone_score: int, stage: str = "dealt") -> flo
 def winning_chances(game: Game) -> Chances:
     """Each side's chance of winning from here."""
     if not covers(game):
-        raise IllegalError("Winning chances are for two players, six cards each, to 121.")
+        raise IllegalError(tr("Winning chances are for two players, six cards each, to 121."))
     if game.winner is not None:
         return float(game.winner == 0), float(game.winner == 1)
     dealer, scores = game.deal.dealer, game.scores

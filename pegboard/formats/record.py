@@ -4,8 +4,9 @@ import datetime
 import json
 import re
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
+from pegboard.i18n import tr
 from pegboard.rules.errors import PegboardError, UnreadableError, quoted
 from pegboard.rules.events import Event, parse_event
 from pegboard.rules.options import MATCH_KINDS, Match, Rules, clean_name
@@ -18,27 +19,28 @@ T = TypeVar("T")
 
 _ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
 _LARGEST = 2**53
-_KINDS = {
-    int: "a whole number",
-    str: "text",
-    bool: "true or false",
-    list: "a list",
-    dict: "an object",
-}
 
 
 def parse_json(content: str | bytes) -> object:
     if not content.strip():
-        raise UnreadableError("This file is empty.")
+        raise UnreadableError(tr("This file is empty."))
     try:
         return json.loads(content, parse_float=_number)
     except json.JSONDecodeError as error:
-        where = f"line {error.lineno}, column {error.colno}"
-        raise UnreadableError(f"This is not valid JSON: {error.msg} ({where}).") from error
+        raise UnreadableError(
+            tr(
+                "This is not valid JSON: {problem} (line {line}, column {column}).",
+                problem=error.msg,
+                line=error.lineno,
+                column=error.colno,
+            )
+        ) from error
     except UnicodeDecodeError as error:
-        raise UnreadableError("This is not UTF-8 text. Save it as UTF-8 and try again.") from error
+        raise UnreadableError(
+            tr("This is not UTF-8 text. Save it as UTF-8 and try again.")
+        ) from error
     except (ValueError, RecursionError) as error:
-        raise UnreadableError("This JSON is nested too deeply or has a huge number.") from error
+        raise UnreadableError(tr("This JSON is nested too deeply or has a huge number.")) from error
 
 
 def field(data: Mapping[str, Any], key: str, kind: type[T], default: T | None = None) -> T:
@@ -47,34 +49,53 @@ def field(data: Mapping[str, Any], key: str, kind: type[T], default: T | None = 
     if value is None and default is not None:
         return default
     if value is None:
-        raise UnreadableError(f'"{key}" is missing.')
+        raise UnreadableError(tr('"{key}" is missing.', key=key))
     if type(value) is not kind:
-        raise UnreadableError(f'"{key}" should be {_KINDS[kind]}, not {_called(value)}.')
+        raise UnreadableError(
+            tr(
+                '"{key}" should be {kind}, not {found}.',
+                key=key,
+                kind=_kind_name(kind),
+                found=_called(value),
+            )
+        )
     if isinstance(value, int) and abs(value) > _LARGEST:
-        raise UnreadableError(f'"{key}" is far too large.')
+        raise UnreadableError(tr('"{key}" is far too large.', key=key))
     if isinstance(value, str) and not value.isascii() and re.search("[\ud800-\udfff]", value):
-        raise UnreadableError(f'"{key}" has a broken character.')
+        raise UnreadableError(tr('"{key}" has a broken character.', key=key))
     return value
 
 
 def list_field(data: Mapping[str, Any], key: str, kind: type[T]) -> tuple[T, ...]:
     values = field(data, key, list, [])
     if any(type(value) is not kind for value in values):
-        raise UnreadableError(f'Each item of "{key}" should be {_KINDS[kind]}.')
+        raise UnreadableError(
+            tr('Each item of "{key}" should be {kind}.', key=key, kind=_kind_name(kind))
+        )
     return tuple(values)
 
 
-def check_format(data: Mapping[str, Any], newest: int, what: str) -> None:
+def check_format(data: Mapping[str, Any], newest: int, what: Literal["record", "backup"]) -> None:
     version = field(data, "format", int)
+    if version > newest and what == "record":
+        raise UnreadableError(
+            tr("This record is from a newer Pegboard (format {version}). Update.", version=version)
+        )
     if version > newest:
-        raise UnreadableError(f"This {what} is from a newer Pegboard (format {version}). Update.")
+        raise UnreadableError(
+            tr("This backup is from a newer Pegboard (format {version}). Update.", version=version)
+        )
+    if version < 1 and what == "record":
+        raise UnreadableError(tr("There is no record format {version}.", version=version))
     if version < 1:
-        raise UnreadableError(f"There is no {what} format {version}.")
+        raise UnreadableError(tr("There is no backup format {version}.", version=version))
 
 
 def checked_id(text: str) -> str:
     if not _ID.fullmatch(text):
-        raise UnreadableError(f"{quoted(text)} is not an id: use up to 64 letters, digits, - or _.")
+        raise UnreadableError(
+            tr("{text} is not an id: use up to 64 letters, digits, - or _.", text=quoted(text))
+        )
     return text
 
 
@@ -85,10 +106,10 @@ def instant(moment: datetime.datetime) -> str:
 def record_from_json(data: object) -> Record:
     """Read a record. Whether its events are legal is for `replay` to say."""
     if not isinstance(data, dict):
-        raise UnreadableError("A game record is a JSON object with players and events.")
+        raise UnreadableError(tr("A game record is a JSON object with players and events."))
     check_format(data, FORMAT, "record")
     if "events" not in data and "scores" not in data:
-        raise UnreadableError('"events" is missing.')
+        raise UnreadableError(tr('"events" is missing.'))
     game_id = field(data, "id", str, "")
     return Record(
         players=tuple(clean_name(name) for name in list_field(data, "players", str)),
@@ -134,7 +155,13 @@ def record_to_json(record: Record) -> Json:
 def rules_from_json(data: Json) -> Rules:
     # A misspelt rule would silently change the score.
     for key in data.keys() - set(Rules.__slots__):
-        raise UnreadableError(f"{quoted(key)} is not a rule. Try {', '.join(Rules.__slots__)}.")
+        raise UnreadableError(
+            tr(
+                "{key} is not a rule. Try {rules}.",
+                key=quoted(key),
+                rules=", ".join(Rules.__slots__),
+            )
+        )
     five_card = field(data, "five_card", bool, False)
     scale: Any = list_field(data, "game_points", int) or Rules().game_points
     return Rules(
@@ -160,7 +187,9 @@ def match_from_json(data: Json) -> Match | None:
         return None
     kind = field(data, "kind", str)
     if kind not in MATCH_KINDS:
-        raise UnreadableError(f"A match is {', '.join(MATCH_KINDS)}, not {quoted(kind)}.")
+        raise UnreadableError(
+            tr("A match is {kinds}, not {text}.", kinds=", ".join(MATCH_KINDS), text=quoted(kind))
+        )
     return Match(
         checked_id(field(data, "id", str)),
         kind,
@@ -179,22 +208,37 @@ def _number(text: str) -> float:
     return int(number) if number.is_integer() else number
 
 
+def _kind_name(kind: type) -> str:
+    names: dict[type, str] = {
+        int: tr("a whole number"),
+        str: tr("text"),
+        bool: tr("true or false"),
+        list: tr("a list"),
+        dict: tr("an object"),
+    }
+    return names[kind]
+
+
 def _called(value: object) -> str:
     if isinstance(value, list | dict):
-        return _KINDS[type(value)]
-    return f"the text {quoted(value)}" if isinstance(value, str) else json.dumps(value)[:40]
+        return _kind_name(type(value))
+    if isinstance(value, str):
+        return tr("the text {text}", text=quoted(value))
+    return json.dumps(value)[:40]
 
 
 def _events(lines: list[object]) -> tuple[Event, ...]:
     check_length(len(lines))
     events = []
     for number, line in enumerate(lines, 1):
-        if not isinstance(line, str):
-            raise UnreadableError(f'event {number}: An event is text, such as "p1 peg 2".')
         try:
+            if not isinstance(line, str):
+                raise UnreadableError(tr('An event is text, such as "p1 peg 2".'))
             events.append(parse_event(line))
         except PegboardError as error:
-            raise type(error)(f"event {number}: {error}") from error
+            raise type(error)(
+                tr("event {number}: {problem}", number=number, problem=error)
+            ) from error
     return tuple(events)
 
 
@@ -203,7 +247,9 @@ def _date(data: Json) -> str:
     try:
         return text and datetime.date.fromisoformat(text).isoformat()
     except ValueError as error:
-        raise UnreadableError(f'"date" should be like 2026-03-14, not {quoted(text)}.') from error
+        raise UnreadableError(
+            tr('"date" should be like 2026-03-14, not {text}.', text=quoted(text))
+        ) from error
 
 
 def _instant(data: Json, key: str) -> str:
@@ -214,5 +260,10 @@ def _instant(data: Json, key: str) -> str:
         moment = datetime.datetime.fromisoformat(text)
         return instant(moment if moment.tzinfo else moment.replace(tzinfo=datetime.UTC))
     except (ValueError, OverflowError) as error:
-        example = "2026-03-14T19:30:00Z"
-        raise UnreadableError(f'"{key}" should be like {example}, not {quoted(text)}.') from error
+        raise UnreadableError(
+            tr(
+                '"{key}" should be like 2026-03-14T19:30:00Z, not {text}.',
+                key=key,
+                text=quoted(text),
+            )
+        ) from error

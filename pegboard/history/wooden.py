@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from pegboard.history.summary import Summary
+from pegboard.i18n import tr
 from pegboard.rules.errors import IllegalError, UnreadableError, quoted
 from pegboard.rules.options import name_key, side_count
 from pegboard.rules.record import Record
@@ -24,9 +25,11 @@ def score_in(text: str) -> int | None:
 
 
 def read_score(text: str) -> int:
+    if not text:
+        raise UnreadableError(tr("A score is missing."))
     score = score_in(text)
     if score is None:
-        raise UnreadableError(f"{quoted(text)} is not a score." if text else "A score is missing.")
+        raise UnreadableError(tr("{text} is not a score.", text=quoted(text)))
     return score
 
 
@@ -41,11 +44,18 @@ def typed_scores(typed: Sequence[str], target: int) -> list[int]:
 def final_scores(written: Sequence[int], target: int) -> tuple[int, ...]:
     """A winner written as 124 stopped at 121."""
     winners = sum(score >= target for score in written)
-    if winners != 1:
-        problem = "Only one side can reach" if winners else "Nobody reached"
-        raise IllegalError(f"{problem} {target}.")
+    if not winners:
+        raise IllegalError(tr("Nobody reached {target}.", target=target))
+    if winners > 1:
+        raise IllegalError(tr("Only one side can reach {target}.", target=target))
     if max(written) > target + MOST_PAST:
-        raise IllegalError(f"Nobody can finish on {max(written)} in a game to {target}.")
+        raise IllegalError(
+            tr(
+                "Nobody can finish on {score} in a game to {target}.",
+                score=max(written),
+                target=target,
+            )
+        )
     return tuple(min(score, target) for score in written)
 
 

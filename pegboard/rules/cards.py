@@ -5,19 +5,15 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from pegboard.i18n import tr
 from pegboard.rules.errors import IllegalError, UnreadableError, quoted
 
 RANKS = range(1, 14)
 SUITS = ("C", "D", "H", "S")
 JACK = 11
 SUIT_SIGNS = dict(zip(SUITS, "♣♦♥♠", strict=True))
-SUIT_NAMES = dict(zip(SUITS, ("clubs", "diamonds", "hearts", "spades"), strict=True))
 
 _LETTERS = "A23456789TJQK"
-_RANK_NAMES = (
-    "ace", "two", "three", "four", "five", "six", "seven",
-    "eight", "nine", "ten", "jack", "queen", "king",
-)  # fmt: skip
 # Phone keyboards put a variation selector after a suit sign.
 _PLAIN = str.maketrans("♣♦♥♠♧♢♡♤,", "CDHSCDHS ", "\ufe0e\ufe0f")
 _CARD = re.compile(f"(10|[{_LETTERS}])([CDHS])?")
@@ -36,7 +32,9 @@ class Card:
 
     def __post_init__(self) -> None:
         if self.rank not in RANKS or self.suit not in (*SUITS, None):
-            raise UnreadableError(f"No card has rank {self.rank!r} and suit {self.suit!r}.")
+            raise UnreadableError(
+                tr("No card has rank {rank!r} and suit {suit!r}.", rank=self.rank, suit=self.suit)
+            )
         suit = 4 if self.suit is None else SUITS.index(self.suit)
         object.__setattr__(self, "rank_key", 6 ** (self.rank - 1))
         object.__setattr__(self, "suit_key", 5 ** (suit + 5 * (self.rank == JACK)))
@@ -61,11 +59,22 @@ class Card:
 
     @property
     def name(self) -> str:
-        rank = _RANK_NAMES[self.rank - 1]
-        return f"{rank} of {SUIT_NAMES[self.suit]}" if self.suit else rank
+        rank = _rank_name(self.rank)
+        return tr("{rank} of {suit}", rank=rank, suit=suit_name(self.suit)) if self.suit else rank
 
 
 DECK = tuple(Card(rank, suit) for rank in RANKS for suit in SUITS)
+
+
+def suit_name(suit: str) -> str:
+    return (tr("clubs"), tr("diamonds"), tr("hearts"), tr("spades"))[SUITS.index(suit)]
+
+
+def _rank_name(rank: int) -> str:
+    return (
+        tr("ace"), tr("two"), tr("three"), tr("four"), tr("five"), tr("six"), tr("seven"),
+        tr("eight"), tr("nine"), tr("ten"), tr("jack"), tr("queen"), tr("king"),
+    )[rank - 1]  # fmt: skip
 
 
 def parse_cards(text: str) -> list[Card]:
@@ -79,7 +88,10 @@ def _parse_card(word: str) -> Card:
     match = _CARD.fullmatch(word.upper())
     if not match:
         raise UnreadableError(
-            f"{quoted(word)} is not a card. Write A, 2 to 10, J, Q or K, then C, D, H or S."
+            tr(
+                "{word} is not a card. Write A, 2 to 10, J, Q or K, then C, D, H or S.",
+                word=quoted(word),
+            )
         )
     return Card(_LETTERS.index(match[1].replace("10", "T")) + 1, match[2])
 
@@ -98,9 +110,17 @@ def check_one_pack(cards: Iterable[Card]) -> None:
     ranks: Counter[int] = Counter()
     for card in cards:
         if seen & card.bit:
-            raise IllegalError(f"The {card.name} ({card}) cannot be in two places.")
+            raise IllegalError(
+                tr("The {card} ({code}) cannot be in two places.", card=card.name, code=card)
+            )
         seen |= card.bit
         ranks[card.rank] += 1
         if ranks[card.rank] > len(SUITS):
             rank = Card(card.rank)
-            raise IllegalError(f"That makes a fifth {rank.name} ({rank}), and a pack has four.")
+            raise IllegalError(
+                tr(
+                    "That makes a fifth {rank} ({code}), and a pack has four.",
+                    rank=rank.name,
+                    code=rank,
+                )
+            )

@@ -7,6 +7,7 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
+from pegboard.i18n import tr
 from pegboard.rules.cards import Card, parse_cards, write_cards
 from pegboard.rules.errors import UnreadableError, quoted
 from pegboard.rules.show import Suiting
@@ -156,7 +157,9 @@ def parse_event(text: str) -> Event:
             event := _seat_event(int(seat[1]) - 1, rest)
         ):
             return event
-    raise UnreadableError(f'{quoted(text)} is not an event. One looks like "p1 peg 2".')
+    raise UnreadableError(
+        tr('{text} is not an event. One looks like "p1 peg 2".', text=quoted(text))
+    )
 
 
 def _seat_event(seat: int, words: list[str]) -> Event | None:
@@ -191,12 +194,12 @@ def _seat_event(seat: int, words: list[str]) -> Event | None:
 
 def _number(word: str) -> int:
     if not _NUMBER.fullmatch(word) or abs(int(word)) > LARGEST_NUMBER:
-        raise UnreadableError(f"{quoted(word)} is not a number of points.")
+        raise UnreadableError(tr("{word} is not a number of points.", word=quoted(word)))
     return int(word)
 
 
 def _card(word: str) -> Card:
     cards = parse_cards(word.upper())
     if len(cards) != 1:
-        raise UnreadableError(f"{quoted(word.upper())} is not one card.")
+        raise UnreadableError(tr("{word} is not one card.", word=quoted(word.upper())))
     return cards[0]

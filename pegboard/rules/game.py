@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, Self
 
+from pegboard.i18n import tr
 from pegboard.rules.cards import Card
 from pegboard.rules.options import Rules, side_count, side_names
 from pegboard.rules.show import FOUR_CARD_COUNTS, THREE_CARD_COUNTS
@@ -139,4 +140,5 @@ class Game:
         return FOUR_CARD_COUNTS if self.hand_size(crib) == 4 else THREE_CARD_COUNTS
 
     def count_name(self, due: Due) -> str:
-        return f"{self.players[due.seat]}’s {'crib' if due.crib else 'hand'}"
+        name = self.players[due.seat]
+        return tr("{name}’s crib", name=name) if due.crib else tr("{name}’s hand", name=name)

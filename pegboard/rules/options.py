@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from pegboard.i18n import tr
 from pegboard.rules.errors import IllegalError, quoted
 
 LONGEST_NAME = 40
@@ -28,11 +29,15 @@ class Rules:
 
     def __post_init__(self) -> None:
         if self.target not in (61, 121):
-            raise IllegalError(f"A game is played to 121 or 61, not {self.target}.")
+            raise IllegalError(
+                tr("A game is played to 121 or 61, not {target}.", target=self.target)
+            )
         if any(not 0 <= points <= self.target // 2 for points in self.head_start):
-            raise IllegalError(f"A head start is from 0 to {self.target // 2} points.")
+            raise IllegalError(
+                tr("A head start is from 0 to {most} points.", most=self.target // 2)
+            )
         if self.game_points not in GAME_POINT_SCALES:
-            raise IllegalError("Game points are 1/2/3, 1/2/4, 2/3/3 or 1/1/1.")
+            raise IllegalError(tr("Game points are 1/2/3, 1/2/4, 2/3/3 or 1/1/1."))
 
     @property
     def skunk_lines(self) -> tuple[int, ...]:
@@ -57,7 +62,7 @@ class Match:
 
     def __post_init__(self) -> None:
         if self.kind != "tally" and not 1 <= self.length <= LONGEST_MATCH:
-            raise IllegalError(f"A match's length is from 1 to {LONGEST_MATCH}.")
+            raise IllegalError(tr("A match's length is from 1 to {most}.", most=LONGEST_MATCH))
 
 
 def side_count(players: Sequence[str]) -> int:
@@ -75,12 +80,16 @@ def clean_name(text: str) -> str:
     # Normalising a long run of accents takes quadratic time, and joins at most four into one.
     name = unicodedata.normalize("NFC", " ".join(text.split())[: 4 * LONGEST_NAME + 1])
     if len(name) > LONGEST_NAME:
-        raise IllegalError(f"The name {quoted(name)} is over {LONGEST_NAME} characters.")
+        raise IllegalError(
+            tr("The name {name} is over {most} characters.", name=quoted(name), most=LONGEST_NAME)
+        )
     kinds = {unicodedata.category(char) for char in name}
     if kinds <= {"Cf", "Zs"}:
-        raise IllegalError("Every player needs a name.")
+        raise IllegalError(tr("Every player needs a name."))
     if kinds & {"Cc", "Cs"}:
-        raise IllegalError(f"The name {quoted(name)} has a character that cannot be shown.")
+        raise IllegalError(
+            tr("The name {name} has a character that cannot be shown.", name=quoted(name))
+        )
     return name
 
 
@@ -91,12 +100,16 @@ def name_key(name: str) -> str:
 
 def check_table(players: Sequence[str], rules: Rules) -> None:
     if not 2 <= len(players) <= 4:
-        raise IllegalError(f"Cribbage takes 2, 3 or 4 players, not {len(players)}.")
+        raise IllegalError(
+            tr("Cribbage takes 2, 3 or 4 players, not {players}.", players=len(players))
+        )
     keys = [name_key(name) for name in players]
     for name, key in zip(players, keys, strict=True):
         if keys.count(key) > 1:
-            raise IllegalError(f"Two players are called {name}. Give each their own name.")
+            raise IllegalError(
+                tr("Two players are called {name}. Give each their own name.", name=name)
+            )
     if rules.five_card and len(players) != 2:
-        raise IllegalError("Five-card cribbage is for two players.")
+        raise IllegalError(tr("Five-card cribbage is for two players."))
     if len(rules.head_start) not in (0, side_count(players)):
-        raise IllegalError("A head start needs one number for each side.")
+        raise IllegalError(tr("A head start needs one number for each side."))

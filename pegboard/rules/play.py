@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 
+from pegboard.i18n import tr
 from pegboard.rules.cards import Card, check_one_pack
 from pegboard.rules.errors import IllegalError
 from pegboard.rules.show import Item, is_run, total
@@ -34,7 +35,14 @@ def lay(before: Sequence[Card], card: Card) -> Laid:
     cards = (*before, card)
     count = count_of(cards)
     if count > LIMIT:
-        raise IllegalError(f"The {card.name} ({card}) would make {count}; the count stops at 31.")
+        raise IllegalError(
+            tr(
+                "The {card} ({code}) would make {count}; the count stops at 31.",
+                card=card.name,
+                code=card,
+                count=count,
+            )
+        )
     items = []
     if count in (15, LIMIT):
         items.append(Item("fifteen" if count == 15 else "thirty-one", cards, 2))

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from pegboard.i18n import tr
 from pegboard.rules import events as ev
 from pegboard.rules.errors import IllegalError
 from pegboard.rules.game import Game, Score
@@ -36,15 +37,17 @@ class Record:
     def __post_init__(self) -> None:
         check_table(self.players, self.rules)
         if self.first_dealer is None and self.scores is None:
-            raise IllegalError('The record needs a "first_dealer".')
+            raise IllegalError(tr('The record needs a "first_dealer".'))
         if self.first_dealer is not None and not 0 <= self.first_dealer < len(self.players):
-            raise IllegalError(f"The first dealer is a seat from 1 to {len(self.players)}.")
+            raise IllegalError(
+                tr("The first dealer is a seat from 1 to {seats}.", seats=len(self.players))
+            )
         if self.player_ids and not (
             len(self.players) == len(self.player_ids) == len(set(self.player_ids))
         ):
-            raise IllegalError("Each player needs their own id.")
+            raise IllegalError(tr("Each player needs their own id."))
         if len(self.note) > LONGEST_NOTE:
-            raise IllegalError(f"A note can be {LONGEST_NOTE:,} characters at most.")
+            raise IllegalError(tr("A note can be {most:,} characters at most.", most=LONGEST_NOTE))
         check_length(len(self.events))
         if self.scores is not None:
             self._check_result(self.scores)
@@ -52,16 +55,22 @@ class Record:
     def _check_result(self, scores: tuple[int, ...]) -> None:
         target = self.rules.target
         if self.events:
-            raise IllegalError("A game has events or final scores, not both.")
+            raise IllegalError(tr("A game has events or final scores, not both."))
         if len(scores) != side_count(self.players):
-            raise IllegalError("A result needs one score for each side.")
+            raise IllegalError(tr("A result needs one score for each side."))
         if scores.count(target) != 1 or not all(0 <= score <= target for score in scores):
-            raise IllegalError(f"The winner has {target}, and any loser from 0 to {target - 1}.")
+            raise IllegalError(
+                tr(
+                    "The winner has {target}, and any loser from 0 to {most}.",
+                    target=target,
+                    most=target - 1,
+                )
+            )
 
 
 def check_length(events: int) -> None:
     if events > MOST_EVENTS:
-        raise IllegalError(f"A game can hold {MOST_EVENTS:,} events at most.")
+        raise IllegalError(tr("A game can hold {most:,} events at most.", most=MOST_EVENTS))
 
 
 class Entry(NamedTuple):
@@ -129,5 +138,7 @@ def opening_of(record: Record) -> Game:
 def replay(record: Record) -> ScoreSheet:
     sheet, refusal = fold(opening_of(record), record.events)
     if refusal:
-        raise IllegalError(f"event {len(sheet.entries) + 1}: {refusal}")
+        raise IllegalError(
+            tr("event {number}: {problem}", number=len(sheet.entries) + 1, problem=refusal)
+        )
     return sheet

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import assert_never
 
+from pegboard.i18n import tr
 from pegboard.rules import events as ev
 from pegboard.rules.cards import JACK, Card, check_one_pack
 from pegboard.rules.errors import IllegalError
@@ -18,9 +19,17 @@ _Ruling = tuple[Deal, Score | None]
 def apply(game: Game, event: ev.Event) -> Game:
     """The game after this event, or an `IllegalError` that says why it cannot happen."""
     if game.winner is not None:
-        raise IllegalError(f"The game is over: {game.side_names[game.winner]} pegged out.")
+        raise IllegalError(
+            tr("The game is over: {name} pegged out.", name=game.side_names[game.winner])
+        )
     if isinstance(event, ev.BySeat) and not 0 <= event.seat < len(game.players):
-        raise IllegalError(f"There is no player {event.seat + 1} in a game of {len(game.players)}.")
+        raise IllegalError(
+            tr(
+                "There is no player {seat} in a game of {players}.",
+                seat=event.seat + 1,
+                players=len(game.players),
+            )
+        )
     deal, score = _rule_on(game, event)
     tracks = list(game.tracks)
     if score:
@@ -43,7 +52,7 @@ def allows(game: Game, event: ev.Event) -> bool:
 def items_of(game: Game, event: ev.CountCards) -> list[Item]:
     """The true count of cards shown in this game's deal."""
     if game.deal.starter is None:
-        raise IllegalError("Name the starter before counting cards.")
+        raise IllegalError(tr("Name the starter before counting cards."))
     return count_hand(
         event.cards, game.deal.starter, event.crib, game.rules.five_card, event.suiting
     )
@@ -55,7 +64,13 @@ def _rule_on(game: Game, event: ev.Event) -> _Ruling:
         case ev.Peg(seat, points):
             _check_playing(game)
             if not 1 <= points <= MOST_FOR_A_CARD:
-                raise IllegalError(f"One card pegs from 1 to {MOST_FOR_A_CARD}, not {points}.")
+                raise IllegalError(
+                    tr(
+                        "One card pegs from 1 to {most}, not {points}.",
+                        most=MOST_FOR_A_CARD,
+                        points=points,
+                    )
+                )
             return deal._replace(turn=None, heels_open=False), Score(seat, points, "play")
         case ev.Count() | ev.CountCards():
             return _count(game, event)
@@ -78,11 +93,13 @@ def _rule_on(game: Game, event: ev.Event) -> _Ruling:
             return deal, Score(seat, points, "muggins")
         case ev.Adjust(seat, points):
             if not 1 <= abs(points) <= ev.LARGEST_NUMBER:
-                raise IllegalError(f"An adjustment is from 1 to {ev.LARGEST_NUMBER:,} points.")
+                raise IllegalError(
+                    tr("An adjustment is from 1 to {most:,} points.", most=ev.LARGEST_NUMBER)
+                )
             return deal, Score(seat, points, "adjust")
         case ev.Deals(seat):
             if deal != Deal.fresh(deal.number, deal.dealer, len(game.players)):
-                raise IllegalError("The dealer can change only before the starter is cut.")
+                raise IllegalError(tr("The dealer can change only before the starter is cut."))
             return Deal.fresh(deal.number, seat, len(game.players)), None
         case _:
             assert_never(event)
@@ -90,16 +107,23 @@ def _rule_on(game: Game, event: ev.Event) -> _Ruling:
 
 def _check_playing(game: Game) -> None:
     if game.deal.showing:
-        raise IllegalError(f"The play is over. {game.count_name(game.due)} is counted next.")
+        due = game.count_name(game.due)
+        raise IllegalError(tr("The play is over. {due} is counted next.", due=due))
 
 
 def _check_muggins(game: Game, points: int) -> None:
     if not game.rules.muggins:
-        raise IllegalError("Muggins was not agreed for this game.")
+        raise IllegalError(tr("Muggins was not agreed for this game."))
     if not 1 <= points <= MOST_FOR_MUGGINS:
-        raise IllegalError(f"Muggins takes from 1 to {MOST_FOR_MUGGINS} points, not {points}.")
+        raise IllegalError(
+            tr(
+                "Muggins takes from 1 to {most} points, not {points}.",
+                most=MOST_FOR_MUGGINS,
+                points=points,
+            )
+        )
     if game.deal.by_cards:
-        raise IllegalError("Nothing is missed when the play is kept card by card.")
+        raise IllegalError(tr("Nothing is missed when the play is kept card by card."))
 
 
 def _open_show(deal: Deal, last_card_paid: bool) -> Deal:
@@ -108,19 +132,23 @@ def _open_show(deal: Deal, last_card_paid: bool) -> Deal:
 
 def _heels(deal: Deal) -> _Ruling:
     if deal.heels_paid:
-        raise IllegalError("His heels has already been pegged this deal.")
+        raise IllegalError(tr("His heels has already been pegged this deal."))
     if deal.starter and deal.starter.rank != JACK:
-        raise IllegalError(f"His heels needs a jack, and the starter is the {deal.starter.name}.")
+        raise IllegalError(
+            tr("His heels needs a jack, and the starter is the {card}.", card=deal.starter.name)
+        )
     if not deal.heels_open:
-        raise IllegalError("It is too late for his heels: the play has begun.")
+        raise IllegalError(tr("It is too late for his heels: the play has begun."))
     return deal._replace(heels_paid=True), Score(deal.dealer, 2, "heels")
 
 
 def _starter(deal: Deal, card: Card) -> _Ruling:
     if deal.starter:
-        raise IllegalError(f"This deal’s starter is already the {deal.starter.name}.")
+        raise IllegalError(tr("This deal’s starter is already the {card}.", card=deal.starter.name))
     if deal.heels_paid and card.rank != JACK:
-        raise IllegalError(f"His heels was pegged, so the starter is a jack, not the {card.name}.")
+        raise IllegalError(
+            tr("His heels was pegged, so the starter is a jack, not the {card}.", card=card.name)
+        )
     deal = deal._replace(starter=card)
     check_one_pack(deal.cards_outside(None))
     if card.rank == JACK and deal.heels_open and not deal.heels_paid:
@@ -131,9 +159,9 @@ def _starter(deal: Deal, card: Card) -> _Ruling:
 def _check_turn(game: Game, seat: int) -> None:
     _check_playing(game)
     if game.deal.turn is None:
-        raise IllegalError("The rest of this play is being kept by points, not card by card.")
+        raise IllegalError(tr("The rest of this play is being kept by points, not card by card."))
     if seat != game.deal.turn:
-        raise IllegalError(f"It is {game.players[game.deal.turn]}’s turn.")
+        raise IllegalError(tr("It is {name}’s turn.", name=game.players[game.deal.turn]))
 
 
 def _play(game: Game, seat: int, card: Card) -> _Ruling:
@@ -154,7 +182,9 @@ def _go(game: Game, seat: int) -> _Ruling:
     _check_turn(game, seat)
     count = count_of(game.deal.pile)
     if count + 10 <= LIMIT:
-        raise IllegalError(f"Any card can be laid on {count}, so nobody can say go.")
+        raise IllegalError(
+            tr("Any card can be laid on {count}, so nobody can say go.", count=count)
+        )
     return _pass_turn(game, game.deal._replace(said_go=game.deal.said_go | {seat}), seat, 0)
 
 
@@ -179,21 +209,30 @@ def _pass_turn(game: Game, deal: Deal, seat: int, points: int) -> _Ruling:
 
 def _count(game: Game, event: ev.Count | ev.CountCards) -> _Ruling:
     if Due(event.seat, event.crib) != game.due:
-        wanted = game.count_name(Due(event.seat, event.crib))
-        raise IllegalError(f"{game.count_name(game.due)} is counted next, not {wanted}.")
+        due, wanted = game.count_name(game.due), game.count_name(Due(event.seat, event.crib))
+        raise IllegalError(tr("{due} is counted next, not {wanted}.", due=due, wanted=wanted))
     deal = _open_show(game.deal, game.deal.last_card_paid)._replace(counted=game.deal.counted + 1)
     if isinstance(event, ev.Count):
         points = event.points
         if points not in game.possible_counts(event.crib):
-            hint = ' For "nineteen", peg nothing.' if points == 19 else ""
-            raise IllegalError(f"No {'crib' if event.crib else 'hand'} can make {points}.{hint}")
+            raise _impossible_count(points, event.crib)
     else:
         items = items_of(game, event)
         deal = _show_cards(game, deal, event, items)
         if event.claim is not None and not 0 <= event.claim <= ev.LARGEST_NUMBER:
-            raise IllegalError(f"Nobody can claim {event.claim} points.")
+            raise IllegalError(tr("Nobody can claim {points} points.", points=event.claim))
         points = total(items) if event.claim is None else min(event.claim, total(items))
     return deal, Score(event.seat, points, "crib" if event.crib else "hand")
+
+
+def _impossible_count(points: int, crib: bool) -> IllegalError:
+    if crib:
+        sentences = [tr("No crib can make {points}.", points=points)]
+    else:
+        sentences = [tr("No hand can make {points}.", points=points)]
+    if points == 19:
+        sentences.append(tr('For "nineteen", peg nothing.'))
+    return IllegalError(" ".join(sentences))
 
 
 def _show_cards(game: Game, deal: Deal, event: ev.CountCards, items: Sequence[Item]) -> Deal:
@@ -205,7 +244,7 @@ def _show_cards(game: Game, deal: Deal, event: ev.CountCards, items: Sequence[It
         deal = deal._replace(held=_holding(deal, event.seat, hand))
     if any(item.kind == "nobs" for item in items):
         if deal.nobs_paid:
-            raise IllegalError("Only one jack makes nobs, and it has been counted this deal.")
+            raise IllegalError(tr("Only one jack makes nobs, and it has been counted this deal."))
         deal = deal._replace(nobs_paid=True)
     return deal
 
@@ -221,7 +260,14 @@ def _including_laid(game: Game, event: ev.CountCards) -> tuple[Card, ...]:
         ]
         if not fits:
             name = game.players[event.seat]
-            raise IllegalError(f"{name} laid the {laid.name} ({laid}), so it is in the hand.")
+            raise IllegalError(
+                tr(
+                    "{name} laid the {card} ({code}), so it is in the hand.",
+                    name=name,
+                    card=laid.name,
+                    code=laid,
+                )
+            )
         shown = laid if laid in fits else fits[0]
         unmatched.remove(shown)
         hand.append(laid if laid.suit else shown)

@@ -7,6 +7,7 @@ from itertools import combinations, product
 from operator import attrgetter, itemgetter
 from typing import Literal
 
+from pegboard.i18n import tr
 from pegboard.rules.cards import JACK, Card, check_one_pack
 from pegboard.rules.errors import IllegalError
 
@@ -57,10 +58,11 @@ def count_hand(
     if suiting is None:
         suiting = _suiting_of(cards, starter)
     elif suiting not in possible_suitings(cards, starter):
-        claim = "that flush" if suiting.flush else "nobs"
         if suiting.flush > len(cards) and not suiting.nobs and _jacks(cards):
-            claim = "that flush without nobs"
-        raise IllegalError(f"These cards cannot make {claim}.")
+            raise IllegalError(tr("These cards cannot make that flush without nobs."))
+        if suiting.flush:
+            raise IllegalError(tr("These cards cannot make that flush."))
+        raise IllegalError(tr("These cards cannot make nobs."))
     return [*_rank_items([*cards, starter]), *_suit_items(cards, starter, crib, suiting)]
 
 
@@ -111,10 +113,12 @@ def possible_suitings(cards: Sequence[Card], starter: Card) -> list[Suiting]:
 
 
 def _check_hand(cards: Sequence[Card], starter: Card, crib: bool, five_card: bool) -> None:
-    size = 3 if five_card and not crib else 4
-    if len(cards) != size:
+    size, given = 3 if five_card and not crib else 4, len(cards)
+    if given != size and crib:
+        raise IllegalError(tr("A crib is 4 cards besides the starter, not {given}.", given=given))
+    if given != size:
         raise IllegalError(
-            f"A {'crib' if crib else 'hand'} is {size} cards besides the starter, not {len(cards)}."
+            tr("A hand is {size} cards besides the starter, not {given}.", size=size, given=given)
         )
     check_one_pack([*cards, starter])
 

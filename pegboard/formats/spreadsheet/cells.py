@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from pegboard.formats.record import checked_id
+from pegboard.i18n import tr
 from pegboard.rules.errors import UnreadableError, quoted
 from pegboard.rules.options import Match, MatchKind, Rules
 
@@ -49,7 +50,9 @@ def write_rules(rules: Rules) -> str:
 def read_rules(cell: str) -> Rules:
     found = _RULES.fullmatch(" ".join(cell.lower().split()))
     if not found:
-        raise UnreadableError(f'The rules should be like "to 121 muggins", not {quoted(cell)}.')
+        raise UnreadableError(
+            tr('The rules should be like "to 121 muggins", not {cell}.', cell=quoted(cell))
+        )
     target, five_card, muggins, head_start, game_points = found.groups("")
     scale: Any = tuple(map(int, game_points.split())) or Rules().game_points
     start = tuple(map(int, head_start.split()))
@@ -69,6 +72,8 @@ def read_match(cell: str) -> Match | None:
         return None
     found = _MATCH.fullmatch(" ".join(cell.split()))
     if not found:
-        raise UnreadableError(f'A match should be like "best of 3 id may", not {quoted(cell)}.')
+        raise UnreadableError(
+            tr('A match should be like "best of 3 id may", not {cell}.', cell=quoted(cell))
+        )
     kind, length, alternate, match_id = found.groups()
     return Match(checked_id(match_id), _KINDS[kind], int(length or 0), bool(alternate))

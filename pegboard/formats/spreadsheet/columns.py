@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from pegboard.formats.limits import check_players
 from pegboard.formats.spreadsheet.grid import DATE_HEADINGS, Line, heading
 from pegboard.history.wooden import score_in
+from pegboard.i18n import tr
 from pegboard.rules.errors import UnreadableError, quoted
 
 _NUMBERED = re.compile(r"(?:player|name|p)([1-4])(?:name)?|(?:score|points)([1-3])")
@@ -58,7 +59,9 @@ class Columns:
             return _trimmed(players), _trimmed(scores)
         played = [column for column in self.names if row.cell(column).strip("-–—")]
         if len(played) not in (2, 3):
-            raise UnreadableError(f"A game has two or three scores, and this has {len(played)}.")
+            raise UnreadableError(
+                tr("A game has two or three scores, and this has {scores}.", scores=len(played))
+            )
         players = [self.names[column] for column in played]
         partners = [name.split("&") for name in players]
         if [len(pair) for pair in partners] == [2, 2]:
@@ -73,7 +76,14 @@ def find_columns(header: Line, rows: Sequence[Line]) -> Columns:
         role = _role(heading(cell))
         if role in roles:
             first = header.cells[roles[role]]
-            raise _bad(header, f"{quoted(first)} and {quoted(cell)} say the same. Remove one.")
+            raise _bad(
+                header,
+                tr(
+                    "{first} and {cell} say the same. Remove one.",
+                    first=quoted(first),
+                    cell=quoted(cell),
+                ),
+            )
         if role == "note":
             notes.append(column)
         elif role:
@@ -82,9 +92,9 @@ def find_columns(header: Line, rows: Sequence[Line]) -> Columns:
             others[column] = cell
     names = {}
     if any(role.startswith("score") for role in roles):
-        for role in ("player 1", "player 2", "score 1", "score 2"):
-            if role not in roles:
-                raise _bad(header, f"There is no column headed {role.capitalize()}.")
+        for wanted in ("Player 1", "Player 2", "Score 1", "Score 2"):
+            if _role(heading(wanted)) not in roles:
+                raise _bad(header, tr("There is no column headed {wanted}.", wanted=wanted))
     else:
         players = {roles[role]: header.cells[roles[role]] for role in roles if "player" in role}
         names = _names(header, dict(sorted((others | players).items())), rows)
@@ -113,13 +123,16 @@ def _names(header: Line, headings: dict[int, str], rows: Sequence[Line]) -> dict
         names = {column: name for column, name in names.items() if column in best}
     check_players(len(names))
     if len(names) < 2:
-        raise _bad(header, "Scores need a column under each name, or Score 1 and Score 2.")
+        raise _bad(header, tr("Scores need a column under each name, or Score 1 and Score 2."))
     for column, name in names.items():
         if len(names) > 2 and best.get(column, _TOO_LOW) < _TOO_LOW:
             raise _bad(
                 header,
-                f"{quoted(name)} does not look like a player’s scores. Remove that column, "
-                "or use Player 1, Player 2, Score 1 and Score 2.",
+                tr(
+                    "{name} does not look like a player’s scores. Remove that column, or "
+                    "use Player 1, Player 2, Score 1 and Score 2.",
+                    name=quoted(name),
+                ),
             )
     return names
 
@@ -132,4 +145,4 @@ def _trimmed(cells: list[str]) -> list[str]:
 
 
 def _bad(header: Line, problem: str) -> UnreadableError:
-    return UnreadableError(f"Row {header.number}: {problem}")
+    return UnreadableError(tr("Row {row}: {problem}", row=header.number, problem=problem))

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable
 
 from pegboard.formats.limits import FIRST_YEAR
+from pegboard.i18n import tr
 from pegboard.rules.errors import UnreadableError, quoted
 
 _MONTHS = (
@@ -29,7 +30,13 @@ class AmbiguousDatesError(UnreadableError):
         self.day_first, self.month_first = read_date(cell, True), read_date(cell, False)
         self.cell = cell
         super().__init__(
-            f"Row {row}: {quoted(cell)} could be {self.day_first} or {self.month_first}."
+            tr(
+                "Row {row}: {cell} could be {day_first} or {month_first}.",
+                row=row,
+                cell=quoted(cell),
+                day_first=self.day_first,
+                month_first=self.month_first,
+            )
         )
 
 
@@ -50,10 +57,17 @@ def is_day_first(dates: Iterable[tuple[int, str]]) -> bool:
 def read_date(cell: str, day_first: bool) -> str:
     if date := _date(cell, day_first):
         return date.isoformat()
-    if _date(cell, not day_first):
-        first = "day" if day_first else "month"
-        raise UnreadableError(f"This sheet’s dates have the {first} first, but not {quoted(cell)}.")
-    raise UnreadableError(f"{quoted(cell)} is not a date. Write it like 2026-03-14.")
+    if not _date(cell, not day_first):
+        raise UnreadableError(
+            tr("{cell} is not a date. Write it like 2026-03-14.", cell=quoted(cell))
+        )
+    if day_first:
+        raise UnreadableError(
+            tr("This sheet’s dates have the day first, but not {cell}.", cell=quoted(cell))
+        )
+    raise UnreadableError(
+        tr("This sheet’s dates have the month first, but not {cell}.", cell=quoted(cell))
+    )
 
 
 def _date(cell: str, day_first: bool) -> datetime.date | None:

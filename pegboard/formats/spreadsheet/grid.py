@@ -12,27 +12,15 @@ from charset_normalizer import from_bytes
 
 from pegboard.formats.limits import MOST_GAMES, check_games, check_size
 from pegboard.formats.spreadsheet.cells import unguarded
+from pegboard.formats.spreadsheet.code_pages import CodePageError, code_pages
+from pegboard.i18n import tr
 from pegboard.rules.errors import UnreadableError
 
-# What Excel's plain "CSV" is written in, by the language of Windows. Nothing in a file says which.
-CODE_PAGES = {
-    "cp1252": "Western European",
-    "cp1250": "Central European",
-    "cp1251": "Cyrillic",
-    "cp1253": "Greek",
-    "cp1254": "Turkish",
-    "cp1257": "Baltic",
-}
-USUAL_CODE_PAGE = "cp1252"
 DATE_HEADINGS = frozenset({"date", "dateplayed", "gamedate", "played", "playedon", "when"})
 # Excel's own limits.
 _MOST_ROWS = 1_048_576
 _MOST_COLUMNS = 16_384
 _ROWS_ABOVE_HEADER = 50
-
-
-class CodePageError(UnreadableError):
-    """The file's bytes are not letters in the code page that was tried."""
 
 
 class Line(NamedTuple):
@@ -59,7 +47,7 @@ def heading(cell: str) -> str:
 def read_grid(content: bytes, code_page: str) -> Grid:
     check_size(len(content))
     if content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        raise UnreadableError("This is a workbook. Save or export it as CSV, and import that.")
+        raise UnreadableError(tr("This is a workbook. Save or export it as CSV, and import that."))
     text, by_code_page = _text(content, code_page)
     for delimiter in ",;\t":
         for line in islice(_lines(text[:100_000], delimiter, strict=False), _ROWS_ABOVE_HEADER):
@@ -69,8 +57,10 @@ def read_grid(content: bytes, code_page: str) -> Grid:
                 check_games(len(rows))
                 return Grid(line, rows, by_code_page)
     raise UnreadableError(
-        "No header row was found. It needs Date and a column under each player’s name, "
-        "or Date, Player 1, Player 2, Score 1 and Score 2."
+        tr(
+            "No header row was found. It needs Date and a column under each player’s name, "
+            "or Date, Player 1, Player 2, Score 1 and Score 2."
+        )
     )
 
 
@@ -85,7 +75,12 @@ def _text(content: bytes, code_page: str) -> tuple[str, bool]:
         preemptive_behaviour=False,
     ).best()
     if text is None:
-        raise CodePageError(f"This is not Unicode or {CODE_PAGES[code_page]} Windows text.")
+        raise CodePageError(
+            tr(
+                "This is not Unicode or {code_page} Windows text.",
+                code_page=code_pages()[code_page],
+            )
+        )
     return str(text), text.encoding == code_page
 
 
@@ -97,16 +92,23 @@ def _lines(text: str, delimiter: str, strict: bool = True) -> Iterator[Line]:
     try:
         for number, cells in enumerate(rows, 1):
             if number > _MOST_ROWS:
-                raise UnreadableError(f"A sheet can have {_MOST_ROWS:,} rows at most.")
+                raise UnreadableError(
+                    tr("A sheet can have {most:,} rows at most.", most=_MOST_ROWS)
+                )
             yield Line(number, [unguarded(cell.strip()) for cell in cells])
     except csv.Error as error:
         raise UnreadableError(
-            f"Row {number + 1}: A quotation mark is out of place, or a cell is far too long."
+            tr(
+                "Row {row}: A quotation mark is out of place, or a cell is far too long.",
+                row=number + 1,
+            )
         ) from error
 
 
 def _not_too_wide(lines: Iterator[str], delimiter: str) -> Iterator[str]:
     for line in lines:
         if line.count(delimiter) >= _MOST_COLUMNS:
-            raise UnreadableError(f"A sheet can have {_MOST_COLUMNS:,} columns at most.")
+            raise UnreadableError(
+                tr("A sheet can have {most:,} columns at most.", most=_MOST_COLUMNS)
+            )
         yield line

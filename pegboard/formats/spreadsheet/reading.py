@@ -6,11 +6,13 @@ from dataclasses import replace
 
 from pegboard.formats.backup import SteadyIds
 from pegboard.formats.spreadsheet.cells import read_id, read_match, read_rules
+from pegboard.formats.spreadsheet.code_pages import USUAL_CODE_PAGE
 from pegboard.formats.spreadsheet.columns import find_columns
 from pegboard.formats.spreadsheet.dates import is_day_first, read_date
-from pegboard.formats.spreadsheet.grid import USUAL_CODE_PAGE, Line, heading, read_grid
-from pegboard.history.telling import counted
+from pegboard.formats.spreadsheet.grid import Line, heading, read_grid
+from pegboard.formats.spreadsheet.remarks import Notice, row_remark
 from pegboard.history.wooden import MOST_PAST, final_scores, read_score, result_key
+from pegboard.i18n import tr
 from pegboard.rules.errors import PegboardError, UnreadableError, quoted
 from pegboard.rules.options import Rules, clean_name, name_key, side_names
 from pegboard.rules.record import Record
@@ -30,14 +32,15 @@ class Spreadsheet:
         self._columns = columns = find_columns(self._header, self.rows)
         dates = ((row.number, columns.cell(row, "date")) for row in self.rows)
         self._day_first = is_day_first(dates) if day_first is None else day_first
-        self._noticed: dict[str, list[int]] = {"Not a game, so left out": sorted(asides)}
+        self._noticed: dict[Notice, list[int]] = {"not a game": sorted(asides)}
 
     @property
     def remarks(self) -> list[str]:
         """What was left out or assumed. Complete once the records have been read."""
-        found = [f"{what}: {_rows(rows)}." for what, rows in self._noticed.items() if rows]
+        found = [row_remark(what, rows) for what, rows in self._noticed.items() if rows]
         if left_out := self._columns.left_out:
-            found.append(f"Columns left out: {', '.join(map(quoted, left_out[:10]))}.")
+            headings = ", ".join(map(quoted, left_out[:10]))
+            found.append(tr("Columns left out: {headings}.", headings=headings))
         return found
 
     def records(self) -> Iterator[Record]:
@@ -49,18 +52,20 @@ class Spreadsheet:
                 if cell := self._columns.cell(row, "date"):
                     date = read_date(cell, self._day_first)
                 elif date:
-                    self._notice("No date, so taken from the row above", row)
+                    self._notice("no date", row)
                 else:
-                    raise UnreadableError("The date is missing.")
+                    raise UnreadableError(tr("The date is missing."))
                 record, top = self._record(row, date)
             except PegboardError as error:
-                raise type(error)(f"Row {row.number}: {error}") from error
+                raise type(error)(
+                    tr("Row {row}: {problem}", row=row.number, problem=error)
+                ) from error
             if not self._columns.cell(row, "rules"):
                 long_games |= top >= 121
                 past_61 = past_61 or (row if 61 < top < 121 else None)
                 if past_61 and long_games:
                     # Among games to 121, this is more likely unfinished or mistyped than a win.
-                    raise UnreadableError(f"Row {past_61.number}: Nobody reached 121.")
+                    raise UnreadableError(tr("Row {row}: Nobody reached 121.", row=past_61.number))
             # A row that was copied to make another game brings its id with it.
             if not record.id or record.id in seen:
                 record = replace(record, id=ids.next(result_key(record, record.scores or ())))
@@ -81,7 +86,9 @@ class Spreadsheet:
         """The game, and the winner's score as it was written."""
         columns = self._columns
         if any(row.cells[len(self._header.cells) :]):
-            raise UnreadableError("It has more cells than the header. Is a comma not in quotes?")
+            raise UnreadableError(
+                tr("It has more cells than the header. Is a comma not in quotes?")
+            )
         names, cells = columns.result(row)
         players = tuple(map(clean_name, names))
         scores = [read_score(cell) for cell in cells]
@@ -89,7 +96,7 @@ class Spreadsheet:
             rules = read_rules(cell)
         elif 61 <= max(scores) <= 61 + MOST_PAST and sorted(scores)[-2] < 61:
             rules = Rules(target=61)
-            self._notice("Read as a game to 61", row)
+            self._notice("to 61", row)
         else:
             rules = Rules()
         record = Record(
@@ -105,10 +112,10 @@ class Spreadsheet:
         sides = [name_key(name) for name in side_names(players)]
         named = name_key(columns.cell(row, "winner"))
         if named in sides and named != sides[scores.index(max(scores))]:
-            raise UnreadableError("The winner named is not the one with the winning score.")
+            raise UnreadableError(tr("The winner named is not the one with the winning score."))
         return record, max(scores)
 
-    def _notice(self, what: str, row: Line) -> None:
+    def _notice(self, what: Notice, row: Line) -> None:
         self._noticed.setdefault(what, []).append(row.number)
 
 
@@ -126,11 +133,7 @@ def _seat(cell: str, players: tuple[str, ...]) -> int | None:
     if name_key(cell) in keys:
         return keys.index(name_key(cell))
     if cell.strip("-–—?"):
-        raise UnreadableError(f"The first dealer, {quoted(cell)}, is not one of the players.")
+        raise UnreadableError(
+            tr("The first dealer, {cell}, is not one of the players.", cell=quoted(cell))
+        )
     return None
-
-
-def _rows(numbers: list[int]) -> str:
-    shown = ", ".join(map(str, numbers[:5]))
-    more = f" and {counted(len(numbers) - 5, 'other')}" if len(numbers) > 5 else ""
-    return f"row{'s' * (len(numbers) > 1)} {shown}{more}"
