@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: run test lint bench site screenshots browser
+.PHONY: run test lint bench site screenshots words browser
 
 run: $(READY)
 	$(BIN)/pegboard
@@ -24,6 +24,9 @@ site: $(READY)
 
 screenshots: $(READY) browser
 	$(BIN)/python -m scripts.screenshots
+
+words: $(READY)
+	$(BIN)/python -m scripts.words
 
 browser: $(READY)
 	@scripts/get-chromium.sh $(BIN)/playwright

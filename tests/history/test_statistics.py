@@ -1,7 +1,7 @@
 """The figures here are model-worked from the deals in `notebook`, without running the code."""
 
 from pegboard.history.statistics import STANDARD, Statistics, Variant
-from pegboard.history.telling import average_lines, result_lines
+from pegboard.text.statistics import average_lines, result_lines
 from tests.history.notebook import NOTEBOOK, played, summary
 
 
@@ -14,7 +14,7 @@ def figures(player, rival=None, games=NOTEBOOK):
 
 def test_ann_against_bob_in_results():
     lines = result_lines(figures("ann", "bob")[STANDARD], STANDARD)
-    assert {line.label: line.cells for line in lines} == {
+    assert {line.label: [*map(str, line.cells)] for line in lines} == {
         "Games won": ["2 of 4 (50%)", "2 of 4 (50%)"],
         "Matches won": ["1 of 1 (100%)", "0 of 1 (0%)"],
         "Game points": ["5", "2"],  # 3 + 2, and 1 + 1
@@ -53,7 +53,8 @@ def test_averages_leave_out_what_the_peg_out_cut_short():
 
 def test_an_average_shows_its_sample_and_the_published_figure():
     crib = average_lines(figures("ann", "bob")[STANDARD], STANDARD)[2]
-    assert crib == ("Crib", ["17.3 (3 deals)", "16.0 (2 deals)"], "4.5")
+    assert (crib.label, crib.published) == ("Crib", "4.5")
+    assert [*map(str, crib.cells)] == ["17.3 (3 deals)", "16.0 (2 deals)"]
 
 
 def test_best_hands_keep_their_cards_and_an_unfinished_game_has_none():

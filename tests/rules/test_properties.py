@@ -14,7 +14,7 @@ from pegboard.rules.options import GAME_POINT_SCALES, MATCH_KINDS, Match, clean_
 from pegboard.rules.record import replay
 from pegboard.rules.redealing import wrong_dealer
 from pegboard.rules.tally import tallies
-from pegboard.rules.telling import describe, standing
+from pegboard.text.game import describe, standing
 from tests.rules.games import random_correction, random_record
 
 seeds = st.integers(0, 2**32).map(Random)

@@ -1,6 +1,6 @@
 import pytest
 
-from pegboard.rules.telling import describe, standing
+from pegboard.text.game import describe, sheet_line, short_names, standing
 from tests.support import FOUR, THREE, game, sheet
 
 THIRTY = "p1 play K; p2 play Q; p1 play T"
@@ -37,3 +37,36 @@ def test_partners_are_plural():
     assert standing(game("p2 adjust +90; p1 adjust +121", players=FOUR)).endswith(
         "Red & Green win by 31. Blue & Gold are skunked."
     )
+
+
+@pytest.mark.parametrize(
+    ("events", "words"),
+    [
+        ("p1 deals", "Red deals"),
+        ("p1 peg 2", "Red pegged"),
+        ("show", "The show opens"),
+        ("p2 last 31", "Blue: last card, 31"),
+        ("starter 6; p1 hand 7 8 8 9", "Red: hand 7 8 8 9"),
+        ("p1 hand 0; p2 hand 2; p2 crib 4", "Blue: crib"),
+    ],
+)
+def test_the_score_sheet_leaves_the_points_to_their_column(events, words):
+    assert sheet_line(sheet(events).entries[-1]) == words
+
+
+def test_other_names_can_stand_in_for_the_players():
+    entry = sheet("p3 peg 2", players=("pegged", "B", "2", "D")).entries[-1]
+    assert describe(entry, "WXYZ") == "W & Y pegged 2"
+    assert sheet_line(entry, "WXYZ") == "W & Y pegged"
+
+
+@pytest.mark.parametrize(
+    ("players", "names"),
+    [
+        (("Ann Marie Smith", "Bob"), ("Ann", "Bob")),
+        (("Ann Marie Smith", "Ann Louise Smith"), ("Ann Marie…", "Ann Louise…")),
+        (("Christopher Smith", "Christopher Jones"), ("Christo… 1", "Christo… 2")),
+    ],
+)
+def test_short_names_still_tell_players_apart(players, names):
+    assert short_names(players) == names

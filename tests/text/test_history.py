@@ -1,5 +1,8 @@
-from pegboard.history.telling import race, remarks, story
+from dataclasses import replace
+
+from pegboard.history.race import race
 from pegboard.rules.record import replay
+from pegboard.text.history import games_count, remarks, story
 from tests.history.notebook import DOUBLE_SKUNK, NOTEBOOK, summary
 
 
@@ -22,9 +25,10 @@ def test_a_shared_game_reads_as_a_message():
     assert lines[-1] == "  Score: Ann 121, Bob 52"
 
 
-def test_rewording_a_story_leaves_the_note_alone():
-    lines = story(DOUBLE_SKUNK, replay(DOUBLE_SKUNK), str.upper).splitlines()
-    assert (lines[2], lines[4]) == ("The twenty-nine!", "DEAL 1, ANN’S CRIB")
+def test_rewording_a_story_leaves_the_note_alone(british):
+    noted = replace(DOUBLE_SKUNK, note="What a crib!")
+    lines = story(noted, replay(noted)).splitlines()
+    assert (lines[2], lines[4]) == ("What a crib!", "Deal 1, Ann’s box")
 
 
 def test_the_race_passes_through_the_score_at_the_end_of_each_deal():
@@ -40,3 +44,7 @@ def test_the_list_says_what_sets_a_game_apart():
         ["Cat double skunked", "Three players to 121", "Wooden board"],
         ["Unfinished"],
     ]
+
+
+def test_games_are_counted():
+    assert [games_count(count) for count in (0, 1, 1200)] == ["0 games", "1 game", "1,200 games"]
