@@ -1,8 +1,9 @@
 import pytest
 from hypothesis import settings
 
+from pegboard.app.app import App
 from pegboard.store.sqlite import SqliteStore
-from pegboard.table.table import Table
+from pegboard.text.catalogue import use_words
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -24,5 +25,12 @@ async def store(data_folder):
 
 
 @pytest.fixture
-def table(store):
-    return Table(store)
+async def app(store):
+    return await App(store).open()
+
+
+@pytest.fixture(autouse=True)
+def plain_words():
+    """The choice of words belongs to the process, so one test's must not reach the next."""
+    yield
+    use_words(british=False)

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 
 from pegboard.formats.record import Json
-from pegboard.history.statistics import SOURCES, STANDARD, Career, Mean, Statistics, Variant
-from pegboard.history.telling import Line, average_lines, counted, day, result_lines
+from pegboard.history.statistics import STANDARD, Career, Mean, Statistics, Variant
+from pegboard.i18n import tr
+from pegboard.text.history import day, variant_games, variant_name
+from pegboard.text.statistics import average_lines, result_lines, sources
 
 _PLAIN_FIGURES = (
     "games", "wins", "game_points", "spread", "skunks_given", "skunks_taken", "doubles_given",
@@ -15,7 +17,7 @@ _PLAIN_FIGURES = (
 def statistics_json(statistics: Statistics, names: Sequence[str]) -> list[Json]:
     """One object for each player in each variant."""
     return [
-        {"player": name, "variant": variant.name} | _career_json(career)
+        {"player": name, "variant": variant_name(variant)} | _career_json(career)
         for variant, careers in statistics.variants.items()
         for name, career in zip(names, careers, strict=True)
     ]
@@ -23,7 +25,10 @@ def statistics_json(statistics: Statistics, names: Sequence[str]) -> list[Json]:
 
 def statistics_text(statistics: Statistics, names: Sequence[str]) -> str:
     tables = [_table(variant, careers, names) for variant, careers in statistics.variants.items()]
-    return "\n\n".join(tables) or f"{' against '.join(names)}: no finished games."
+    if len(names) == 1:
+        return "\n\n".join(tables) or tr("{name}: no finished games.", name=names[0])
+    none = tr("{name} against {rival}: no finished games.", name=names[0], rival=names[1])
+    return "\n\n".join(tables) or none
 
 
 def _career_json(career: Career) -> Json:
@@ -43,15 +48,17 @@ def _career_json(career: Career) -> Json:
 
 
 def _table(variant: Variant, careers: Sequence[Career], names: Sequence[str]) -> str:
-    title = f"{variant.name}: {counted(careers[0].games, 'game')}"
-    head = Line(title, list(names), "Published" if variant == STANDARD else "")
-    lines = [head, *result_lines(careers, variant), *average_lines(careers, variant)]
-    rows = [[line.label, *line.cells, line.published] for line in lines]
+    title = variant_games(variant, careers[0].games)
+    lines = [*result_lines(careers, variant), *average_lines(careers, variant)]
+    rows = [
+        [title, *names, tr("Published") if variant == STANDARD else ""],
+        *([line.label, *map(str, line.cells), line.published] for line in lines),
+    ]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     text = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
     for name, career in zip(names, careers, strict=True):
-        text += [f"{name}’s best hands:"] if career.best_hands else []
+        text += [tr("{name}’s best hands:", name=name)] if career.best_hands else []
         for hand, game in career.best_hands:
-            facts = (day(game.date), "in the crib" if hand.crib else "", hand.cards)
+            facts = (day(game.date), tr("in the crib") if hand.crib else "", hand.cards)
             text.append(f"  {hand.points:>2}  {', '.join(filter(None, facts))}")
-    return "\n".join([*text, SOURCES] if variant == STANDARD else text)
+    return "\n".join([*text, sources()] if variant == STANDARD else text)

@@ -1,24 +1,32 @@
-"""The full backup: every record as it is stored, in one JSON file."""
+"""A file of games: a full backup, or the games that one player sends to another."""
 
 import hashlib
 import json
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
+from pegboard.formats import record as form
 from pegboard.formats.limits import FIRST_YEAR, check_games, check_size
-from pegboard.formats.record import (
-    Json,
-    check_format,
-    field,
-    parse_json,
-    record_from_json,
-    record_to_json,
+from pegboard.formats.versions import (
+    Clean,
+    clean_game,
+    clean_merge,
+    clean_names,
+    clean_note,
+    game_value,
+    notes_in,
+    versions_from_json,
+    versions_to_json,
 )
-from pegboard.rules.errors import PegboardError, UnreadableError
-from pegboard.rules.record import Record, ScoreSheet, replay
+from pegboard.history.merging import Copy, Json, Versions
+from pegboard.i18n import tr
+from pegboard.rules.errors import PegboardError, UnreadableError, quoted
+from pegboard.rules.record import Record
 
-FORMAT = 1
+FORMAT = 2
 
 
 class SteadyIds:
@@ -33,64 +41,152 @@ class SteadyIds:
         return hashlib.sha256(f"{text}{self._seen[text]}".encode()).hexdigest()[:16]
 
 
+class FileGame(NamedTuple):
+    record: Record
+    # None where the file says nothing of versions, as in format 1.
+    versions: Versions | None = None
+    note: Versions = Versions()
+
+
+@dataclass(frozen=True)
+class Extras:
+    """What a file holds besides its games. Each is by id."""
+
+    # Sent by another player, so that its deletions apply. A backup never deletes.
+    sent: bool = False
+    players: Mapping[str, Versions] = field(default_factory=dict)
+    merges: Mapping[str, Versions] = field(default_factory=dict)
+    deleted: Mapping[str, Versions] = field(default_factory=dict)
+    settings: Json = field(default_factory=dict)
+
+
 @dataclass(frozen=True)
 class Backup:
-    games: list[object]
-    settings: Json
+    lines: list[object]
+    extras: Extras
     # How many games could not be opened when the backup was made. Their text is in the file.
     damaged: int
 
-    def records(self) -> Iterator[Record]:
-        """The first unreadable game is refused by its number. `checked` tries the rules."""
+    def games(self) -> Iterator[FileGame]:
+        """The first unreadable game is refused by its number. The rules are not yet tried."""
         numbers: dict[str, int] = {}
         ids = SteadyIds()
-        for number, data in enumerate(self.games, 1):
-            try:
-                record = record_from_json(data)
-                if not record.date:
-                    raise UnreadableError('"date" is missing.')
-                if record.date < str(FIRST_YEAR):
-                    raise UnreadableError(f"Its date, {record.date}, is before {FIRST_YEAR}.")
+        for number, data in enumerate(self.lines, 1):
+            with game_number(number):
+                record = _dated(form.record_from_json(data))
                 if not record.id:
-                    record = replace(record, id=ids.next(record_to_json(record)))
-                if numbers.setdefault(record.id, number) != number:
-                    raise UnreadableError(f"It has the same id as game {numbers[record.id]}.")
-            except PegboardError as error:
-                raise type(error)(f"Game {number}: {error}") from error
-            yield record
+                    record = replace(record, id=ids.next(form.record_to_json(record)))
+                first = numbers.setdefault(record.id, number)
+                if first != number:
+                    raise UnreadableError(tr("It has the same id as game {first}.", first=first))
+                assert isinstance(data, dict)
+                game = FileGame(record, _versions(record, data), _note(record, data))
+            yield game
 
 
-def checked(record: Record, number: int) -> ScoreSheet:
-    """A backup's game, replayed, or a refusal that says which it is."""
+@contextmanager
+def game_number(number: int) -> Iterator[None]:
+    """Makes a refusal say which of a file's games it is about."""
     try:
-        return replay(record)
+        yield
     except PegboardError as error:
-        raise type(error)(f"Game {number}: {error}") from error
+        raise type(error)(tr("Game {number}: {problem}", number=number, problem=error)) from error
 
 
 def read_backup(content: bytes) -> Backup:
     check_size(len(content))
-    data = parse_json(content)
+    data = form.parse_json(content)
     if not isinstance(data, dict) or ("games" not in data and "pegboard" not in data):
-        raise UnreadableError('This is not a Pegboard backup: it has no list of "games".')
-    check_format(data, FORMAT, "backup")
-    games = field(data, "games", list)
+        raise UnreadableError(tr('This is not a Pegboard backup: it has no list of "games".'))
+    form.check_format(data, FORMAT, "backup")
+    games = form.field(data, "games", list)
     check_games(len(games))
-    return Backup(games, field(data, "settings", dict, {}), len(field(data, "damaged", list, [])))
+    extras = Extras(
+        data.get("pegboard") == "games",
+        _section(data, "player_names", clean_names),
+        _section(data, "merges", clean_merge),
+        _section(data, "deleted", _clean_deletion),
+        form.field(data, "settings", dict, {}),
+    )
+    return Backup(games, extras, len(form.field(data, "damaged", list, [])))
 
 
-def backup_line(record: Record) -> str:
-    return _line(record_to_json(record))
+def backup_line(game: FileGame) -> str:
+    """The record as format 1 has it, and beside that what merging needs."""
+    notes = notes_in(game.note)
+    data = form.record_to_json(replace(game.record, note=notes[-1] if notes else ""))
+    if game.versions:
+        versions = versions_to_json(game.versions)
+        if rest := {key: part for key, part in versions.items() if key not in ("value", "updated")}:
+            data["versions"] = rest
+    if game.note != plain_note(data.get("note", "")):
+        data["note_versions"] = versions_to_json(game.note)
+    return _line(data)
 
 
 def write_backup(
-    lines: Iterable[str], saved: str, settings: Json, damaged: Mapping[str, str]
+    lines: Iterable[str], saved: str, extras: Extras, damaged: Mapping[str, str]
 ) -> bytes:
     """One game a line, so that a person can find their way in it. `damaged` is text by id."""
-    head = {"pegboard": "backup", "format": FORMAT, "saved": saved, "settings": settings}
-    kept = [_line({"id": id, "text": text}) for id, text in damaged.items()]
-    games, rest = ",\n".join(lines), ",\n".join(kept)
-    return f'{_line(head)[:-1]},\n"games":[\n{games}\n],\n"damaged":[{rest}]}}\n'.encode()
+    head = {
+        "pegboard": "games" if extras.sent else "backup",
+        # A format-1 reader passes over the keys it does not know, but must not miss a deletion.
+        "format": FORMAT if extras.sent and extras.deleted else 1,
+        "saved": saved,
+        "settings": extras.settings,
+    }
+    sections = {"player_names": extras.players, "merges": extras.merges, "deleted": extras.deleted}
+    tail = {
+        **{key: {id: versions_to_json(rows[id]) for id in rows} for key, rows in sections.items()},
+        "damaged": [{"id": id, "text": text} for id, text in damaged.items()],
+    }
+    games = ",\n".join(lines)
+    return f'{_line(head)[:-1]},\n"games":[\n{games}\n],\n{_line(tail)[1:]}\n'.encode()
+
+
+def plain_note(text: str) -> Versions:
+    """A note from format 1, or from a spreadsheet."""
+    return Versions((Copy({"text": text}),) if text else ())
+
+
+def _dated(record: Record) -> Record:
+    if not record.date:
+        raise UnreadableError(tr('"date" is missing.'))
+    if record.date < str(FIRST_YEAR):
+        problem = tr("Its date, {date}, is before {year}.", date=record.date, year=FIRST_YEAR)
+        raise UnreadableError(problem)
+    return record
+
+
+def _versions(record: Record, data: Json) -> Versions | None:
+    if not (written := form.field(data, "versions", dict, {})):
+        return None
+    first = {"value": game_value(record), "updated": record.updated}
+    return versions_from_json(written | first, clean_game)
+
+
+def _note(record: Record, data: Json) -> Versions:
+    written = form.field(data, "note_versions", dict, {})
+    note = versions_from_json(written, clean_note) if written else Versions()
+    # Someone may have edited the plain note in the file.
+    return note if record.note in ("", *notes_in(note)) else note.merged(plain_note(record.note))
+
+
+def _clean_deletion(value: Json) -> Json:
+    form.field(value, "deleted", bool)
+    return clean_game(value)
+
+
+def _section(data: Json, key: str, clean: Clean) -> dict[str, Versions]:
+    rows, found = form.field(data, key, dict, {}), {}
+    check_games(len(rows))
+    for id in rows:
+        try:
+            found[form.checked_id(id)] = versions_from_json(form.field(rows, id, dict), clean)
+        except PegboardError as error:
+            problem = tr('{id} in "{key}": {problem}', id=quoted(id), key=key, problem=error)
+            raise type(error)(problem) from error
+    return found
 
 
 def _line(data: Json) -> str:

@@ -122,8 +122,8 @@ def record_from_json(data: object) -> Record:
         id=game_id and checked_id(game_id),
         player_ids=tuple(map(checked_id, list_field(data, "player_ids", str))),
         date=_date(data),
-        started=_instant(data, "started"),
-        updated=_instant(data, "updated"),
+        started=instant_field(data, "started"),
+        updated=instant_field(data, "updated"),
         abandoned=field(data, "abandoned", bool, False),
         match=match_from_json(field(data, "match", dict, {})),
         note=field(data, "note", str, ""),
@@ -252,7 +252,7 @@ def _date(data: Json) -> str:
         ) from error
 
 
-def _instant(data: Json, key: str) -> str:
+def instant_field(data: Json, key: str) -> str:
     text = field(data, key, str, "")
     if not text:
         return ""

@@ -1,1 +1,1 @@
-"""Matches, players, statistics and the files that carry them. Pure."""
+"""Players, results, matches, statistics and merging. Pure."""

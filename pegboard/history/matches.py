@@ -1,80 +1,100 @@
 """Where a match stands. It is worked out from its games, so it follows any correction."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from typing import Self
 
-from pegboard.history.summary import Summary
+from pegboard.history.summary import Sides, Summary
 from pegboard.rules.options import Match
 
 
 @dataclass(frozen=True, slots=True)
 class Standing:
-    """Each figure is by side. Sides keep their seats throughout a match."""
+    """Each figure is by side. A win belongs to its players, whichever seats they had."""
 
     match: Match
+    sides: Sides
     wins: tuple[int, ...]
     game_points: tuple[int, ...]
     spreads: tuple[int, ...]
     winner: int | None = None
 
     @classmethod
-    def of(cls, match: Match, sides: int, oldest_first: Iterable[Summary]) -> Self:
-        standing = cls(match, (0,) * sides, (0,) * sides, (0,) * sides)
+    def of(cls, match: Match, sides: Sides, oldest_first: Iterable[Summary] = ()) -> Self:
+        nothing = (0,) * len(sides)
+        standing = cls(match, sides, nothing, nothing, nothing)
         for game in oldest_first:
             standing = standing.after(game)
         return standing
 
     def after(self, game: Summary) -> Self:
-        """With one more game. An unfinished one, or one after the match was won, adds nothing."""
-        if game.winner is None or self.winner is not None or len(game.scores) != len(self.wins):
+        """With one more game, unless it is unfinished, other people's or too late to matter."""
+        if self.winner is not None or not self._counts(game):
             return self
-        wins = tuple(won + (side == game.winner) for side, won in enumerate(self.wins))
-        points = _plus(self.game_points, game.game_points)
+        standing = self._adding(game, 1)
+        best = max(standing.score)
         won = {
-            "best_of": wins[game.winner] > self.match.length // 2,
-            "first_to": points[game.winner] >= self.match.length,
+            "best_of": best > self.match.length // 2,
+            "first_to": best >= self.match.length,
             "tally": False,
         }[self.match.kind]
-        spreads = _plus(self.spreads, game.spreads)
-        return type(self)(self.match, wins, points, spreads, game.winner if won else None)
+        return replace(standing, winner=standing.score.index(best)) if won else standing
 
     def without(self, game: Summary) -> Self:
         """As it stood before one of its games. Only for a match that has not been won."""
-        counted = type(self).of(self.match, len(self.wins), [game])
-        return type(self)(
-            self.match,
-            _minus(self.wins, counted.wins),
-            _minus(self.game_points, counted.game_points),
-            _minus(self.spreads, counted.spreads),
-        )
+        return self._adding(game, -1) if self._counts(game) else self
+
+    def facing(self, sides: Sides) -> Self:
+        """The same standing, with its sides in another order."""
+        order = [self.sides.index(side) for side in sides]
+        figures = (self.wins, self.game_points, self.spreads)
+        wins, points, spreads = (tuple(figure[at] for at in order) for figure in figures)
+        winner = None if self.winner is None else order.index(self.winner)
+        return type(self)(self.match, sides, wins, points, spreads, winner)
 
     @property
     def score(self) -> tuple[int, ...]:
         """What this kind of match counts."""
         return self.wins if self.match.kind == "best_of" else self.game_points
 
+    @property
+    def is_open(self) -> bool:
+        return self.winner is None and any(self.wins)
 
-def match_name(match: Match) -> str:
-    return {
-        "best_of": f"Best of {match.length}",
-        "first_to": f"First to {match.length}",
-        "tally": "Running tally",
-    }[match.kind]
+    def _counts(self, game: Summary) -> bool:
+        return game.winner is not None and game.is_between(self.sides)
 
+    def _adding(self, game: Summary, sign: int) -> Self:
+        order = [game.sides.index(side) for side in self.sides]
 
-def next_dealer(game: Summary) -> int:
-    """Who deals first in the game after this one: the loser, unless the match alternates."""
-    seats = len(game.players)
-    in_turn = [((game.first_dealer or 0) + nth) % seats for nth in range(1, seats + 1)]
-    if game.winner is None or (game.match and game.match.alternate_deal):
-        return in_turn[0]
-    return min(in_turn, key=lambda seat: game.scores[game.side_of(seat)])
+        def plus(ours: tuple[int, ...], theirs: Sequence[int]) -> tuple[int, ...]:
+            return tuple(sum + sign * theirs[at] for sum, at in zip(ours, order, strict=True))
 
-
-def _plus(left: tuple[int, ...], right: tuple[int, ...]) -> tuple[int, ...]:
-    return tuple(a + b for a, b in zip(left, right, strict=True))
+        wins = plus(self.wins, [side == game.winner for side in range(len(order))])
+        points, spreads = plus(self.game_points, game.game_points), plus(self.spreads, game.spreads)
+        return type(self)(self.match, self.sides, wins, points, spreads)
 
 
-def _minus(left: tuple[int, ...], right: tuple[int, ...]) -> tuple[int, ...]:
-    return tuple(a - b for a, b in zip(left, right, strict=True))
+def next_dealer(newest_first: Sequence[Summary]) -> str:
+    """The id of whoever deals first after these games, which are all between the same sides.
+
+    That is the last loser, unless the match alternates. An unfinished game moves nothing on.
+    """
+    finished = [game for game in newest_first if game.winner is not None]
+    if not finished:
+        return newest_first[0].player_ids[newest_first[0].first_dealer or 0]
+    last = finished[0]
+    ids = last.player_ids
+    # A wooden-board result may not say who dealt, so turns are counted from one that does.
+    seat = next(
+        (
+            ids.index(game.player_ids[game.first_dealer]) + since
+            for since, game in enumerate(finished)
+            if game.first_dealer is not None
+        ),
+        len(finished) - 1,
+    )
+    in_turn = [(seat + nth) % len(ids) for nth in range(1, len(ids) + 1)]
+    if last.match and last.match.alternate_deal:
+        return ids[in_turn[0]]
+    return ids[min(in_turn, key=lambda seat: last.scores[last.side_of(seat)])]

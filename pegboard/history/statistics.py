@@ -9,15 +9,6 @@ from pegboard.history.counts import BEST_HANDS, Counts, Hand
 from pegboard.history.matches import Standing
 from pegboard.history.summary import Summary
 
-AVERAGES = {
-    "dealer_pegging": "Pegging as dealer",
-    "dealer_hand": "Hand as dealer",
-    "crib": "Crib",
-    "dealer_deal": "Whole deal as dealer",
-    "pone_pegging": "Pegging as non-dealer",
-    "pone_hand": "Hand as non-dealer",
-    "pone_deal": "Whole deal as non-dealer",
-}
 PUBLISHED = {
     "dealer_pegging": 3.5,
     "dealer_hand": 8.0,
@@ -28,10 +19,7 @@ PUBLISHED = {
     "pone_deal": 10.2,
 }
 PUBLISHED_FIRST_DEALER_WINS = 0.555
-SOURCES = (
-    "Published figures: whole deals from DeLynn Colvert and their parts from John Chambers "
-    "(cribbage.org); the first dealer’s wins from Cribbage Pro’s blog."
-)
+AVERAGES = tuple(PUBLISHED)
 
 
 class Variant(NamedTuple):
@@ -44,12 +32,6 @@ class Variant(NamedTuple):
     def of(cls, game: Summary) -> Self:
         rules = game.rules
         return cls(len(game.players), rules.target, rules.five_card, any(rules.head_start))
-
-    @property
-    def name(self) -> str:
-        table = {2: "Two players", 3: "Three players", 4: "Partnerships"}[self.players]
-        name = f"{'Five-card' if self.five_card else table} to {self.target}"
-        return f"{name}, head start" if self.head_start else name
 
 
 # The only game that the published figures describe.
@@ -106,7 +88,7 @@ class Career:
     kept: int = 0
     # After each game, wins less the rival's wins; with no rival, wins less losses.
     leads: list[int] = field(default_factory=lambda: [0])
-    _matches: dict[str, Standing] = field(default_factory=dict)
+    _matches: dict[tuple[str, frozenset[frozenset[str]]], Standing] = field(default_factory=dict)
 
     def add(self, game: Summary) -> None:
         seat = game.player_ids.index(self.player)
@@ -143,11 +125,11 @@ class Career:
 
     def _add_to_match(self, game: Summary, side: int) -> None:
         if game.match:
-            before = self._matches.get(game.match.id)
-            before = before or Standing.of(game.match, len(game.scores), ())
-            after = self._matches[game.match.id] = before.after(game)
+            key = game.match.id, frozenset(game.sides)
+            before = self._matches.get(key) or Standing.of(game.match, game.sides)
+            after = self._matches[key] = before.after(game)
             if before.winner is None and after.winner is not None:
-                self.match_wins.add([after.winner == side])
+                self.match_wins.add([after.sides[after.winner] == game.sides[side]])
 
     def _add_counts(self, game: Summary, counts: Counts) -> None:
         self.kept += 1

@@ -1,21 +1,19 @@
 """What is kept beside each record, so that no screen has to replay a whole history."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
-from pegboard.formats.record import (
-    Json,
-    field,
-    list_field,
-    match_from_json,
-    match_to_json,
-    rules_from_json,
-    rules_to_json,
-)
-from pegboard.history.counts import Counts, Hand, comeback_of, counts_of
-from pegboard.rules.errors import UnreadableError
+from pegboard.history.counts import Counts, comeback_of, counts_of
 from pegboard.rules.options import Match, Rules, side_count, side_names
 from pegboard.rules.record import Record, ScoreSheet
+
+# Each side's players, by id.
+Sides = tuple[frozenset[str], ...]
+
+
+def sides_of(player_ids: Sequence[str]) -> Sides:
+    sides = side_count(player_ids)
+    return tuple(frozenset(player_ids[side::sides]) for side in range(sides))
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +29,8 @@ class Summary:
     match: Match | None = None
     abandoned: bool = False
     wooden: bool = False
+    # Started, and nothing more.
+    unplayed: bool = False
     note: str = ""
     # These two are only for a game that was kept here to the end. Counts are by seat.
     comeback: int = 0
@@ -48,6 +48,13 @@ class Summary:
     @property
     def side_names(self) -> tuple[str, ...]:
         return side_names(self.players)
+
+    @property
+    def sides(self) -> Sides:
+        return sides_of(self.player_ids)
+
+    def is_between(self, sides: Sides) -> bool:
+        return set(self.sides) == set(sides)
 
     def side_of(self, seat: int) -> int:
         return seat % side_count(self.players)
@@ -85,51 +92,8 @@ def summarise(record: Record, sheet: ScoreSheet) -> Summary:
         match=record.match,
         abandoned=record.abandoned,
         wooden=record.scores is not None,
+        unplayed=record.scores is None and not record.events,
         note=record.note,
         comeback=comeback_of(sheet) if kept_to_the_end else 0,
         counts=counts_of(sheet) if kept_to_the_end else (),
     )
-
-
-def summary_to_json(summary: Summary) -> Json:
-    data = {name: getattr(summary, name) for name in Summary.__slots__}
-    return data | {"rules": rules_to_json(summary.rules), "match": match_to_json(summary.match)}
-
-
-def summary_from_json(data: Json) -> Summary:
-    first_dealer = None if data.get("first_dealer") is None else field(data, "first_dealer", int)
-    summary = Summary(
-        id=field(data, "id", str),
-        date=field(data, "date", str),
-        started=field(data, "started", str),
-        players=list_field(data, "players", str),
-        player_ids=list_field(data, "player_ids", str),
-        first_dealer=first_dealer,
-        rules=rules_from_json(field(data, "rules", dict)),
-        scores=list_field(data, "scores", int),
-        match=match_from_json(field(data, "match", dict)),
-        abandoned=field(data, "abandoned", bool),
-        wooden=field(data, "wooden", bool),
-        note=field(data, "note", str),
-        comeback=field(data, "comeback", int),
-        counts=tuple(map(_counts, list_field(data, "counts", list))),
-    )
-    seats = len(summary.players)
-    if (
-        not 2 <= seats <= 4
-        or len(summary.player_ids) != seats
-        or len(summary.scores) != side_count(summary.players)
-        or len(summary.counts) not in (0, seats)
-    ):
-        raise UnreadableError("This summary does not fit its players.")
-    return summary
-
-
-def _counts(data: list[Any]) -> Counts:
-    try:
-        *points, best = data
-        a, b, c, d, e = (tuple(map(int, column)) for column in points)
-        hands = tuple(Hand(int(count), bool(crib), str(cards)) for count, crib, cards in best)
-    except (TypeError, ValueError, OverflowError) as error:
-        raise UnreadableError("This summary’s counts are damaged.") from error
-    return Counts(a, b, c, d, e, hands)

@@ -59,8 +59,10 @@ def final_scores(written: Sequence[int], target: int) -> tuple[int, ...]:
     return tuple(min(score, target) for score in written)
 
 
-def result_key(game: Record | Summary, scores: Sequence[int]) -> ResultKey:
+def result_key(
+    game: Record | Summary, scores: Sequence[int], players: Sequence[str] = ()
+) -> ResultKey:
     """Equal for two games with the same day, players and scores, whoever is written first."""
-    names, sides = [name_key(name) for name in game.players], side_count(game.players)
+    names, sides = [name_key(name) for name in players or game.players], side_count(game.players)
     results = ((tuple(sorted(names[side::sides])), score) for side, score in enumerate(scores))
     return game.date, tuple(sorted(results))

@@ -2,59 +2,69 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
 
+from pegboard.i18n import tr
 from pegboard.rules import events as ev
 from pegboard.rules.cards import JACK, Card
 from pegboard.rules.errors import IllegalError
 from pegboard.rules.game import Game
 from pegboard.rules.play import LIMIT, count_of
 from pegboard.rules.record import Entry, Record, ScoreSheet, fold, opening_of
+from pegboard.rules.referee import items_of
+from pegboard.rules.show import total
+
+Kind = Literal[
+    "changed", "removed", "given", "inserted", "muggins", "heels", "last card", "last card too",
+    "hand", "crib", "dealer", "pegs as counts",
+]  # fmt: skip
+
+
+class Reason(NamedTuple):
+    """What was corrected, for a sentence about it."""
+
+    kind: Kind
+    seat: int = 0
+    points: int = 0
+    # The points that it had before, or the deal's number.
+    number: int = 0
 
 
 @dataclass(frozen=True)
 class Correction:
-    description: str
+    reason: Reason
     events: tuple[ev.Event, ...]
     # How many events, from the start, must stand for the correction to have been made at all.
     needs: int = 0
     first_dealer: int | None = None
-    # A consequence that folding the events again would not show.
-    warning: str = ""
+    # Consequences that folding the events again would not show.
+    muggins_back: tuple[int, ...] = ()
+    moves_cribs: bool = False
 
 
 @dataclass(frozen=True)
 class Outcome:
     record: Record
     sheet: ScoreSheet
-    # What a player should be told before it is done; empty if it changes only the scores.
-    warnings: tuple[str, ...]
+    # Why the rest of the correction's events were cut off, if they were.
+    refusal: IllegalError | None
 
 
 def outcome(record: Record, sheet: ScoreSheet, correction: Correction) -> Outcome:
     if correction.first_dealer is not None:
         record = replace(record, first_dealer=correction.first_dealer)
     after, refusal = fold(opening_of(record), correction.events)
-    names, was, now = sheet.game.side_names, sheet.game.winner, after.game.winner
+    won = after.game.winner is not None
     # A correction may be cut short only by a win that it has itself brought about.
-    new_win = now is not None and after.events != sheet.events
+    new_win = won and after.events != sheet.events
     if refusal and len(after.entries) < correction.needs and not new_win:
         raise refusal
-    warnings = [correction.warning] if correction.warning else []
-    if was is not None and now is not None and was != now:
-        warnings.append(f"This changes the winner from {names[was]} to {names[now]}.")
-    elif was is None and now is not None:
-        warnings.append(f"This ends the game, with {names[now]} as the winner.")
-    elif was is not None and now is None:
-        warnings.append(f"{names[was]} is no longer the winner, and the game goes on.")
-    if lost := len(correction.events) - len(after.entries):
-        entries = "1 later entry is" if lost == 1 else f"{lost} later entries are"
-        warnings.append(f"{entries} cut off. {refusal}")
-    record = replace(record, events=after.events, abandoned=record.abandoned and now is None)
-    return Outcome(record, after, tuple(warnings))
+    record = replace(record, events=after.events, abandoned=record.abandoned and not won)
+    return Outcome(record, after, refusal)
 
 
 def spliced(
-    sheet: ScoreSheet, start: int, stop: int, new: Sequence[ev.Event], why: str
+    sheet: ScoreSheet, start: int, stop: int, new: Sequence[ev.Event], why: Reason
 ) -> Correction:
     events = sheet.events
     return Correction(why, (*events[:start], *new, *events[stop:]), start + len(new))
@@ -77,6 +87,11 @@ def end_of_play(sheet: ScoreSheet, deal: int) -> int:
     return next((at for at in here if sheet.entries[at].after.deal.showing), here.stop)
 
 
+def dealer_of(sheet: ScoreSheet, deal: int) -> int:
+    here = span(sheet, deal)
+    return (sheet.entries[here.start].before if here else sheet.game).deal.dealer
+
+
 def heels_may_be_late(game: Game) -> bool:
     deal = game.deal
     may_be_jack = deal.starter is None or deal.starter.rank == JACK
@@ -88,41 +103,62 @@ def late_heels(sheet: ScoreSheet, deal: int) -> Correction:
     for at in here:
         event, score = sheet.entries[at].event, sheet.entries[at].score
         if score and score.source == "heels":
-            raise IllegalError("His heels has already been pegged this deal.")
+            raise IllegalError(tr("His heels has already been pegged this deal."))
         if isinstance(event, ev.Starter) and event.card.rank != JACK:
             raise IllegalError(
-                f"His heels needs a jack, and the starter was the {event.card.name}."
+                tr("His heels needs a jack, and the starter was the {card}.", card=event.card.name)
             )
-    return spliced(sheet, here.start, here.start, [ev.Heels()], f"his heels in deal {deal}")
+    return spliced(sheet, here.start, here.start, [ev.Heels()], Reason("heels", number=deal))
 
 
-def inserted(sheet: ScoreSheet, at: int, event: ev.Event) -> Correction:
+def inserted(sheet: ScoreSheet, at: int, event: ev.Peg | ev.Muggins | ev.Adjust) -> Correction:
+    muggins = isinstance(event, ev.Muggins)
+    why = Reason("muggins" if muggins else "inserted", event.seat, event.points)
+    if muggins and at == len(sheet.entries) and sheet.game.deal.by_cards:
+        # Points were missed, so the players have stopped entering cards.
+        return _by_points_until(sheet, at, at, [event], why)
     edit = _in_the_play if isinstance(event, ev.Peg) else spliced
-    return edit(sheet, at, at, [event], "a score put in")
+    return edit(sheet, at, at, [event], why)
+
+
+def added_to_last_card(sheet: ScoreSheet, at: int, points: int) -> Correction:
+    """The last card, at `at`, also made a fifteen, a pair or a run."""
+    last = sheet.entries[at].event
+    assert isinstance(last, ev.Last)
+    why = Reason("last card too", last.seat, points)
+    return _nothing_missed(_in_the_play(sheet, at, at + 1, [ev.Peg(last.seat, points), last], why))
 
 
 def changed(sheet: ScoreSheet, at: int, points: int) -> Correction:
     entry = sheet.entries[at]
     if entry.score is None or entry.score.source == "heels":
-        raise IllegalError("This entry’s points follow from the rules.")
-    seat, why = entry.score.seat, f"{entry.score.points} changed to {points}"
+        raise IllegalError(tr("This entry’s points follow from the rules."))
+    seat = entry.score.seat
+    why = Reason("changed", seat, points, entry.score.points)
     match entry.event:
-        case ev.Count() | ev.CountCards() as count:
-            return spliced(sheet, at, at + 1, [ev.Count(seat, points, count.crib)], why)
         case ev.Muggins() | ev.Adjust() as event:
             return spliced(sheet, at, at + 1, [replace(event, points=points)], why)
-    if not entry.after.deal.showing:
-        return _in_the_play(sheet, at, at + 1, [ev.Peg(seat, points)], why)
-    if points < 1:
-        raise IllegalError("The last card pegs at least 1.")
-    # Nothing else scores 1, so 2 can only be 31, and 3 cannot be.
-    thirty_one = points == 2 or (points > 3 and _made_31(entry))
-    return spliced(sheet, at, at + 1, last_card_events(seat, points, thirty_one), why)
+        case ev.CountCards() as count if _cards_agree(entry, count, points):
+            missed = total(items_of(entry.before, count)) - points
+            said = replace(count, claim=points if missed else None)
+            correction = spliced(sheet, at, at + 1, [said], why)
+            return _muggins_at_most(correction, at + 1, missed)
+        case ev.Count() | ev.CountCards() as count:
+            correction = spliced(sheet, at, at + 1, [ev.Count(seat, points, count.crib)], why)
+        case _ if not entry.after.deal.showing:
+            correction = _in_the_play(sheet, at, at + 1, [ev.Peg(seat, points)], why)
+        case _ if points < 1:
+            raise IllegalError(tr("The last card pegs at least 1."))
+        case _:
+            # Nothing else scores 1, so 2 can only be 31, and 3 cannot be.
+            thirty_one = points == 2 or (points > 3 and _made_31(entry))
+            correction = spliced(sheet, at, at + 1, last_card_events(seat, points, thirty_one), why)
+    return correction if points == entry.score.points else _nothing_missed(correction)
 
 
 def removed(sheet: ScoreSheet, at: int) -> Correction:
     """Whatever the later entries stand on is left in its place, without its points."""
-    entry, why = sheet.entries[at], "an entry removed"
+    entry, why = sheet.entries[at], Reason("removed")
     if at == len(sheet.entries) - 1:
         return spliced(sheet, at, at + 1, [], why)
     match entry.event:
@@ -132,25 +168,25 @@ def removed(sheet: ScoreSheet, at: int) -> Correction:
             return _in_the_play(sheet, at, at + 1, [ev.Show()] * entry.after.deal.showing, why)
         case ev.Peg() if entry.before.deal.by_cards:
             # The play went on by points from here, and any muggins in it needs that to stay so.
-            start = span(sheet, entry.deal).start
-            earlier = [event for laid in sheet.entries[start:at] for event in as_points(laid)]
-            return spliced(sheet, start, at + 1, earlier, why)
+            return _by_points_until(sheet, at, at + 1, [], why)
         case ev.Starter():
             stop = span(sheet, entry.deal).stop
             return spliced(sheet, at, stop, [*map(_by_number, sheet.entries[at + 1 : stop])], why)
         case ev.Deals():
-            raise IllegalError("The later counts follow from this. Change the dealer instead.")
+            raise IllegalError(tr("The later counts follow from this. Change the dealer instead."))
     return spliced(sheet, at, at + 1, [], why)
 
 
 def given(sheet: ScoreSheet, at: int, seat: int) -> Correction:
     """The entry is another player's. Two hands change places, so that the order still holds."""
     entry = sheet.entries[at]
-    why = f"given to {entry.before.players[seat]}"
+    why = Reason("given", seat)
     if entry.score is None:
-        raise IllegalError("This entry has no points to give.")
+        raise IllegalError(tr("This entry has no points to give."))
     if entry.score.source in ("heels", "crib"):
-        raise IllegalError("The crib and his heels go with the deal. Change the dealer instead.")
+        raise IllegalError(
+            tr("The crib and his heels go with the deal. Change the dealer instead.")
+        )
     if isinstance(entry.event, ev.Count | ev.CountCards):
         return _hand_given(sheet, at, entry.event, seat, why)
     if isinstance(entry.event, ev.Muggins | ev.Adjust):
@@ -169,21 +205,14 @@ def last_card_pegged(
     events, at = list(sheet.events), end_of_play(sheet, deal)
     opener = events[at] if at in span(sheet, deal) else None
     if isinstance(opener, ev.Play | ev.Go):
-        raise IllegalError("The last card was pegged when it was laid.")
+        raise IllegalError(tr("The last card was pegged when it was laid."))
     events[at : at + isinstance(opener, ev.Show | ev.Last)] = [last]
     if was_a_go:
         pegs = [nth for nth in range(span(sheet, deal).start, at) if type(events[nth]) is ev.Peg]
         if not pegs:
-            raise IllegalError("Nothing was pegged in this play.")
+            raise IllegalError(tr("Nothing was pegged in this play."))
         del events[pegs[-1]]
-    return Correction("the last card put in", tuple(events), at + 1 - was_a_go)
-
-
-def by_points(sheet: ScoreSheet, deal: int) -> Correction:
-    """Turn a play kept card by card into its points, which can then be edited one by one."""
-    here = span(sheet, deal)
-    points = [event for at in here for event in as_points(sheet.entries[at])]
-    return spliced(sheet, here.start, here.stop, points, f"deal {deal} kept by points")
+    return Correction(Reason("last card", last.seat), tuple(events), at + 1 - was_a_go)
 
 
 def as_points(entry: Entry) -> list[ev.Event]:
@@ -207,14 +236,13 @@ def last_card_events(seat: int, points: int, thirty_one: bool) -> list[ev.Event]
     return [*([ev.Peg(seat, extra)] if extra else []), ev.Last(seat, thirty_one)]
 
 
-def with_cards(
-    sheet: ScoreSheet, at: int, starter: Card, count: ev.CountCards, why: str
-) -> Correction:
+def with_cards(sheet: ScoreSheet, at: int, starter: Card, count: ev.CountCards) -> Correction:
     """Put a count by cards at `at`, in place of any entry there, with its starter before it."""
     deal = (sheet.entries[at].before if at < len(sheet.entries) else sheet.game).deal
     earlier, later = list(sheet.events[:at]), list(sheet.events[at + 1 :])
     here = span(sheet, deal.number)
     named = next((n for n in here if isinstance(sheet.entries[n].event, ev.Starter)), None)
+    new_starter = named is not None and sheet.entries[named].event != ev.Starter(starter)
     if named is not None and named < at:
         earlier[named] = ev.Starter(starter)
     else:
@@ -222,11 +250,55 @@ def with_cards(
             del later[named - at - 1]
         # After the play, a jack named now cannot pay heels unasked.
         earlier += [*([] if deal.showing else [ev.Show()]), ev.Starter(starter)]
-    return Correction(why, (*earlier, count, *later), len(earlier) + 1)
+    why = Reason("crib" if count.crib else "hand", count.seat)
+    correction = Correction(why, (*earlier, count, *later), len(earlier) + 1)
+    after, _ = fold(sheet.opening, correction.events)
+    # From the last back, since taking muggins back moves all that follows it.
+    for nth in reversed(span(after, deal.number)):
+        entry, this = after.entries[nth], nth == len(earlier)
+        if isinstance(entry.event, ev.CountCards) and entry.score and (this or new_starter):
+            missed = total(items_of(entry.before, entry.event)) - entry.score.points
+            correction = _muggins_at_most(correction, nth + 1, missed)
+            if this:
+                correction = replace(correction, reason=why._replace(points=entry.score.points))
+    return correction
+
+
+def _cards_agree(entry: Entry, count: ev.CountCards, points: int) -> bool:
+    """Whether these points are what the cards make, or a claim said again."""
+    true = total(items_of(entry.before, count))
+    return points == true or (count.claim is not None and 0 <= points < true)
+
+
+def _nothing_missed(correction: Correction) -> Correction:
+    """A score that has been put right is the true one, so nobody keeps muggins from it."""
+    return _muggins_at_most(correction, correction.needs, 0)
+
+
+def _muggins_at_most(correction: Correction, at: int, missed: int) -> Correction:
+    """Cut the muggins that begins at `at` down to what was missed."""
+    events, kept, back, stop = correction.events, [], list(correction.muggins_back), at
+    while stop < len(events) and isinstance(call := events[stop], ev.Muggins):
+        stays = min(call.points, missed)
+        kept += [replace(call, points=stays)] if stays else []
+        back += [call.points - stays] if stays < call.points else []
+        missed, stop = missed - stays, stop + 1
+    needs = correction.needs - (stop - at - len(kept)) * (stop <= correction.needs)
+    events = (*events[:at], *kept, *events[stop:])
+    return replace(correction, events=events, needs=needs, muggins_back=tuple(back))
+
+
+def _by_points_until(
+    sheet: ScoreSheet, at: int, stop: int, new: Sequence[ev.Event], why: Reason
+) -> Correction:
+    """Replace entries, and keep the cards laid before them in their deal as points."""
+    start = span(sheet, sheet.entries[at - 1].deal).start
+    earlier = [event for laid in sheet.entries[start:at] for event in as_points(laid)]
+    return spliced(sheet, start, stop, [*earlier, *new], why)
 
 
 def _in_the_play(
-    sheet: ScoreSheet, start: int, stop: int, new: Sequence[ev.Event], why: str
+    sheet: ScoreSheet, start: int, stop: int, new: Sequence[ev.Event], why: Reason
 ) -> Correction:
     """Points end a play kept card by card, so its later cards are kept as their points."""
     end = stop
@@ -237,7 +309,7 @@ def _in_the_play(
 
 
 def _hand_given(
-    sheet: ScoreSheet, at: int, hand: ev.Count | ev.CountCards, seat: int, why: str
+    sheet: ScoreSheet, at: int, hand: ev.Count | ev.CountCards, seat: int, why: Reason
 ) -> Correction:
     events, here = list(sheet.events), span(sheet, sheet.entries[at].deal)
     for nth in here:

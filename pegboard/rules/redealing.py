@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
+from pegboard.i18n import tr
 from pegboard.rules import events as ev
-from pegboard.rules.corrections import Correction, as_points, span
+from pegboard.rules.corrections import Correction, Reason, as_points, span
 from pegboard.rules.errors import IllegalError
 from pegboard.rules.game import Due
 from pegboard.rules.record import Entry, ScoreSheet
@@ -22,7 +23,7 @@ def wrong_dealer(sheet: ScoreSheet, deal: int, dealer: int) -> Correction:
         if entry.deal < deal or not isinstance(entry.event, ev.Deals)
     ]
     later = _dealt_from(dealer, sheet.entries[start:])
-    why = f"{sheet.game.players[dealer]} dealt deal {deal}"
+    why = Reason("dealer", dealer, number=deal)
     if deal == 1:
         return Correction(why, (*before, *later), first_dealer=dealer)
     opening = next((entry.before for entry in sheet.entries if entry.deal == deal), sheet.game)
@@ -37,7 +38,7 @@ def pegs_as_counts(sheet: ScoreSheet, at: int) -> Correction:
     are added up where they can only be one hand tapped in pieces.
     """
     counts, end = _counts_pegged(sheet, at)
-    why, deal = "pegging turned into hands", sheet.entries[at].before.deal
+    why, deal = Reason("pegs as counts"), sheet.entries[at].before.deal
     asides = [event for event in sheet.events[at:end] if not isinstance(event, ev.Peg)]
     rest, needs = sheet.entries[end:], at + len(counts)
     show = sheet.entries[end : span(sheet, deal.number).stop]
@@ -59,14 +60,14 @@ def pegs_as_counts(sheet: ScoreSheet, at: int) -> Correction:
         why,
         (*sheet.events[:at], *counts, *asides, *nothing, *later),
         needs,
-        warning="What follows becomes a new deal, so later cribs change hands." if moves else "",
+        moves_cribs=moves,
     )
 
 
 def _counts_pegged(sheet: ScoreSheet, at: int) -> tuple[list[ev.Count], int]:
     """The show that the pegs from `at` make, and where they end."""
     if not isinstance(sheet.entries[at].event, ev.Peg):
-        raise IllegalError("Only points pegged in the play can be turned into hands.")
+        raise IllegalError(tr("Only points pegged in the play can be turned into hands."))
     game = sheet.entries[at].before
     counts: list[ev.Count] = []
     for end, event in enumerate(sheet.events[at:], at):

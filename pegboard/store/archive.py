@@ -1,32 +1,22 @@
-"""Reading games, summaries, matches and players out of a store. `layout` says where they are."""
+"""Reading games, summaries and players out of a store. `layout` says where they are."""
 
-from collections.abc import AsyncIterator
-from contextlib import suppress
-from functools import reduce
+from collections.abc import AsyncIterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
-from pegboard.formats.record import Json, field, list_field, parse_json
-from pegboard.history.matches import Standing
+from pegboard.formats.summary import summary_from_json
+from pegboard.formats.versions import names_in, notes_in
 from pegboard.history.players import Roster
-from pegboard.history.summary import Summary, summarise, summary_from_json
+from pegboard.history.summary import Summary
 from pegboard.rules.errors import PegboardError
-from pegboard.rules.options import Match
-from pegboard.store.base import Change, Row, Store, StoreError
-from pegboard.store.layout import (
-    END,
-    DamagedGameError,
-    Stored,
-    dump,
-    game_key,
-    id_in,
-    place,
-    stored_game,
-)
+from pegboard.store import layout
+from pegboard.store.base import Row, Store
+from pegboard.store.items import DamagedGameError, Item, SavedGame
+from pegboard.store.journal import HEAD
+from pegboard.store.layout import END, GAME, NOTE, SUMMARY, id_in, object_in, place
 
 # Rows read at a time when all are wanted: few enough that a phone stays responsive.
 BATCH = 250
-# A match with more games than this has its standing kept, to save adding them all up again.
-LONG_MATCH = 20
 
 
 class Filter(NamedTuple):
@@ -35,14 +25,19 @@ class Filter(NamedTuple):
     player: str | None = None
     since: str = ""
     until: str = ""
-    # A match has the same players throughout, so this stands in place of `player`.
+    # These two stand in place of `player`.
     match: str | None = None
+    pair: tuple[str, str] | None = None
 
-    @property
-    def prefix(self) -> str:
+    def prefixes(self, roster: Roster) -> list[str]:
         if self.match:
-            return f"match/{self.match}/"
-        return f"plays/{self.player}/" if self.player else "summary/"
+            return [f"{layout.MATCH}{self.match}/"]
+        if self.pair:
+            ones, others = map(roster.ids_of, self.pair)
+            return [layout.met_prefix(one, other) for one in ones for other in others]
+        if self.player:
+            return [f"{layout.PLAYS}{id}/" for id in roster.ids_of(self.player)]
+        return [SUMMARY]
 
 
 EVERY_GAME = Filter()
@@ -61,139 +56,121 @@ class Page(NamedTuple):
 class Archive:
     def __init__(self, store: Store) -> None:
         self.store = store
+        self._roster: tuple[Row, Roster] | None = None
 
-    async def game(self, game_id: str) -> Stored | None:
-        [row] = await self.store.read([game_key(game_id)])
-        return stored_game(row) if row else None
+    async def items(self, keys: Sequence[str]) -> list[Item]:
+        return list(map(Item.read, keys, await self.store.read(keys)))
 
-    async def page(self, which: Filter, limit: int, before: str = END) -> Page:
+    async def game(self, game_id: str) -> SavedGame | None:
+        game, note = await self.items([GAME + game_id, NOTE + game_id])
+        if game.is_damaged:
+            raise DamagedGameError
+        value = game.versions.value
+        return SavedGame.of(game, value, await self.roster(), _note(note)) if value else None
+
+    async def page(self, which: Filter, limit: int, before: str = END, notes: bool = False) -> Page:
         """Its cost depends on `limit`, and not on the size of the history."""
-        prefix = which.prefix
-        high = min(before, which.until + END)
-        found = await self.store.scan(prefix + which.since, prefix + high, limit + 1)
-        places = [row.key.removeprefix(prefix) for row in found[:limit]]
-        rows: list[Row | None] = list(found[:limit])
-        if prefix != "summary/":
-            rows = await self.store.read([f"summary/{at}" for at in places])
+        roster, high = await self.roster(), min(before, which.until + END)
+        found = {
+            row.key.removeprefix(prefix): row
+            for prefix in which.prefixes(roster)
+            for row in await self.store.scan(prefix + which.since, prefix + high, limit + 1)
+        }
+        places = sorted(found, reverse=True)[:limit]
+        rows: list[Row | None] = [found[at] for at in places]
+        if which.prefixes(roster) != [SUMMARY]:
+            rows = await self.store.read([SUMMARY + at for at in places])
+        noted = await self.items([NOTE + id_in(at) for at in places]) if notes else []
+        texts = {item.id: _note(item) for item in noted}
         page = Page([], [], places[-1] if places and len(found) > limit else None)
         for row, at in zip(rows, places, strict=True):
             try:
-                if summary := _summary(row) or await self._summarised(id_in(at)):
+                if summary := await self._summary(row, at, roster, texts.get(id_in(at), "")):
                     page.games.append(summary)
             except DamagedGameError:
                 page.damaged.append(id_in(at))
         return page
 
-    async def pages(self, which: Filter = EVERY_GAME, before: str = END) -> AsyncIterator[Page]:
+    async def pages(
+        self, which: Filter = EVERY_GAME, before: str = END, notes: bool = False
+    ) -> AsyncIterator[Page]:
         older: str | None = before
         while older:
-            page = await self.page(which, BATCH, older)
+            page = await self.page(which, BATCH, older, notes)
             yield page
             older = page.older
 
-    async def summaries(
-        self, *, limit: int | None = None, player: str | None = None, match: str | None = None
-    ) -> list[Summary]:
-        """Newest first: all that can be read, one player's, or one match's."""
-        which = Filter(player, match=match)
-        if limit is not None:
-            return (await self.page(which, limit)).games
-        return [game async for page in self.pages(which) for game in page.games]
+    async def latest(self, which: Filter, limit: int) -> list[Summary]:
+        return (await self.page(which, limit)).games
 
-    async def rows(self, prefix: str) -> AsyncIterator[Row]:
+    async def rows(self, prefix: str, batch: int = BATCH) -> AsyncIterator[Row]:
         """Every row under a prefix, highest key first."""
         high = prefix + END
-        while batch := await self.store.scan(prefix, high, BATCH):
-            for row in batch:
+        while rows := await self.store.scan(prefix, high, batch):
+            for row in rows:
                 yield row
-            high = batch[-1].key
+            high = rows[-1].key
 
-    async def listings(self, game_id: str) -> list[Row]:
-        """The rows that list a game, found without its record. This looks at every game's."""
-        prefixes = ("summary/", "plays/", "match/", "unsaved/")
-        return [
-            r for prefix in prefixes async for r in self.rows(prefix) if id_in(r.key) == game_id
-        ]
-
-    async def not_backed_up(self, limit: int | None = None) -> list[Row]:
-        """A mark for each finished game that has changed since the last backup."""
-        return await self._under("unsaved/", limit)
-
-    async def games_played(self, player: str) -> int:
-        return len(await self._under(f"plays/{player}/"))
-
-    async def roster(self) -> Roster:
-        """Everyone who is in at least one game."""
-        names = {id_in(row.key): row.text for row in await self._under("player/")}
-        return Roster(
-            {id: name for id, name in names.items() if await self._under(f"plays/{id}/", 1)}
-        )
-
-    async def standing(self, match: Match, sides: int, before: str = END) -> Standing:
-        """How a match stands, or stood before the game at a `place`.
-
-        A running tally may hold thousands of games, so it is worked out from a kept standing.
-        """
-        key, moved_prefix = f"standing/{match.id}", f"moved/{match.id}/"
-        [row] = await self.store.read([key])
-        since, standing = _kept_standing(row, match, sides)
-        moved = await self.store.scan(moved_prefix, moved_prefix + max(before, since))
-        spoilt = any(mark.key < moved_prefix + since for mark in moved)
-        ahead = since > before
-        if ahead and not spoilt and standing.winner is None:
-            async for page in self.pages(Filter(since=before, match=match.id), since):
-                standing = reduce(Standing.without, page.games, standing)
-            return standing
-        if spoilt or ahead:
-            since, standing = "", Standing.of(match, sides, ())
-        pages = self.pages(Filter(since=since, match=match.id), before)
-        newest_first = [game async for page in pages for game in page.games]
-        for game in reversed(newest_first[1:]):
-            standing = standing.after(game)
-        if len(newest_first) > LONG_MATCH and not ahead:
-            # Stopping short of the newest game leaves it free to change, as it is on the table.
-            since = place(newest_first[0])
-            kept = Change(key, _standing_text(since, standing), row.revision if row else 0)
-            seen = [Change(m.key, None, m.revision) for m in moved if m.key < moved_prefix + since]
-            # Only a short cut is lost if another writer came first, or the disk is full.
-            with suppress(StoreError):
-                await self.store.write([kept, *seen])
-        return standing.after(newest_first[0]) if newest_first else standing
-
-    async def _under(self, prefix: str, limit: int | None = None) -> list[Row]:
+    async def under(self, prefix: str, limit: int | None = None) -> list[Row]:
         return await self.store.scan(prefix, prefix + END, limit)
 
-    async def _summarised(self, game_id: str) -> Summary | None:
-        """A summary that is missing or unreadable is worked out again from its record."""
-        stored = await self.game(game_id)
-        return summarise(stored.record, stored.sheet) if stored else None
+    async def items_under(self, prefix: str) -> dict[str, Item]:
+        """Those that can be read, by id."""
+        items = (Item.read(row.key, row) for row in await self.under(prefix))
+        return {item.id: item for item in items if item.versions.copies}
 
+    async def listings(self, game_id: str) -> dict[str, str]:
+        """The rows that list a game, found without its record. This looks at every game's."""
+        prefixes = (SUMMARY, layout.PLAYS, layout.MET, layout.MATCH)
+        rows = [row for prefix in prefixes async for row in self.rows(prefix)]
+        return {row.key: row.text for row in rows if id_in(row.key) == game_id}
 
-def _object(row: Row | None) -> Json:
-    data = parse_json(row.text) if row else None
-    return data if isinstance(data, dict) else {}
+    async def games_played(self, *ids: str) -> int:
+        """By these very ids, whatever merges there are."""
+        return sum([len(await self.under(f"{layout.PLAYS}{id}/")) for id in ids])
 
-
-def _summary(row: Row | None) -> Summary | None:
-    try:
-        summary = summary_from_json(_object(row))
-    except PegboardError:
-        return None
-    return summary if row and row.key == f"summary/{place(summary)}" else None
-
-
-def _standing_text(before: str, standing: Standing) -> str:
-    figures = {name: getattr(standing, name) for name in Standing.__slots__ if name != "match"}
-    return dump(figures | {"before": before})
-
-
-def _kept_standing(row: Row | None, match: Match, sides: int) -> tuple[str, Standing]:
-    with suppress(PegboardError):
-        data = _object(row)
-        wins, points, spreads = (
-            list_field(data, k, int) for k in ("wins", "game_points", "spreads")
+    async def roster(self) -> Roster:
+        # Every change rewrites the journal's head, so that says whether this is still good.
+        [head] = await self.store.read([HEAD])
+        if self._roster and self._roster[0] == head:
+            return self._roster[1]
+        players, merged = (
+            await self.items_under(layout.PLAYER),
+            await self.items_under(layout.MERGE),
         )
-        winner = None if data.get("winner") is None else field(data, "winner", int)
-        if len(wins) == len(points) == len(spreads) == sides:
-            return field(data, "before", str), Standing(match, wins, points, spreads, winner)
-    return "", Standing.of(match, sides, ())
+        merges = {id: into for id, item in merged.items() if (into := item.shown[0]["into"])}
+        roster = Roster(
+            {id: names_in(item.versions) for id, item in players.items()},
+            await self._ids_under(layout.PLAYS),
+            merges,
+            [
+                (id, other)
+                for id in {*merges, *merges.values()}
+                for other in await self._ids_under(f"{layout.MET}{id}/")
+            ],
+        )
+        self._roster = (head, roster) if head else None
+        return roster
+
+    async def _ids_under(self, prefix: str) -> list[str]:
+        """The different ids that follow a prefix, at the cost of one row each."""
+        ids, high = [], prefix + END
+        while rows := await self.store.scan(prefix, high, 1):
+            ids.append(rows[0].key.removeprefix(prefix).partition("/")[0])
+            high = min(f"{prefix}{ids[-1]}/", rows[0].key)
+        return ids
+
+    async def _summary(self, row: Row | None, at: str, roster: Roster, note: str) -> Summary | None:
+        """One that is missing or unreadable is worked out again from its record."""
+        try:
+            summary = summary_from_json(object_in(row), roster, note)
+            if place(summary) == at:
+                return summary
+        except PegboardError:
+            pass
+        game = await self.game(id_in(at))
+        return replace(game.summary, note=note) if game else None
+
+
+def _note(item: Item) -> str:
+    return "\n\n".join(notes_in(item.versions))

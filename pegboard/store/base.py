@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
+from pegboard.i18n import tr
 from pegboard.rules.errors import PegboardError
 
 
@@ -14,7 +15,8 @@ class ConflictError(StoreError):
     """Someone else saved first."""
 
     def __init__(self) -> None:
-        super().__init__("This was changed on another screen just now. Check it and try again.")
+        problem = tr("This was changed on another screen just now. Check it and try again.")
+        super().__init__(problem)
 
 
 class Row(NamedTuple):

@@ -2,17 +2,40 @@
 // request is pending, which would happen at Python's first `await`.
 
 const NAME = "pegboard";
-const VERSION = 1;
+const VERSION = 2;
 const ROWS = "rows";
+const FORMAT_1 = "format-1";
+const BLOCKED_MS = 5000;
+
+// A higher version shuts the first release out: its tabs close their connections, and cannot
+// open another. Its rows are copied in the same transaction, before Python converts them.
+function upgrade({ result: database, transaction }, oldVersion) {
+  if (oldVersion === 0) return database.createObjectStore(ROWS, { keyPath: "key" });
+  const copy = database.createObjectStore(FORMAT_1, { keyPath: "key" });
+  const all = transaction.objectStore(ROWS).getAll();
+  all.onsuccess = () => all.result.forEach((row) => copy.put(row));
+}
 
 let opening = null;
 
 function open() {
   opening ??= new Promise((resolve, reject) => {
     const request = indexedDB.open(NAME, VERSION);
-    request.onupgradeneeded = () => request.result.createObjectStore(ROWS, { keyPath: "key" });
+    let waiting, gaveUp = false;
+    // A frozen tab cannot hear that it should close its connection.
+    request.onblocked = () => {
+      waiting = setTimeout(() => {
+        gaveUp = true;
+        reject(new DOMException("", "BlockedError"));
+      }, BLOCKED_MS);
+    };
+    request.onupgradeneeded = ({ oldVersion }) => {
+      clearTimeout(waiting);
+      upgrade(request, oldVersion);
+    };
     request.onerror = () => reject(request.error);
     request.onsuccess = () => {
+      if (gaveUp) return request.result.close();
       // A newer release wants the database, or the browser has taken it away.
       request.result.onversionchange = request.result.onclose = close;
       resolve(request.result);

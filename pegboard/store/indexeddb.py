@@ -4,13 +4,8 @@ import json
 from collections.abc import Awaitable, Sequence
 from typing import Protocol
 
+from pegboard.i18n import tr
 from pegboard.store.base import Change, ConflictError, Row, StoreError
-
-_CAUSES = {
-    "QuotaExceededError": "This device has no room left. Free some space and try again.",
-    "VersionError": "The saved games are from a newer Pegboard. Close the app and open it again.",
-    "SecurityError": "This browser is set to keep nothing for this site. Allow it to store data.",
-}
 
 
 class Transactions(Protocol):
@@ -46,5 +41,18 @@ def _rows(answer: str) -> list[Row | None]:
     if error == "ConflictError":
         raise ConflictError
     if error:
-        raise StoreError(_CAUSES.get(error, f"The saved games cannot be used ({error})."))
+        raise StoreError(_cause(error))
     return [Row(*row) if row else None for row in result["rows"]]
+
+
+def _cause(error: str) -> str:
+    match error:
+        case "QuotaExceededError":
+            return tr("This device has no room left. Free some space and try again.")
+        case "VersionError":
+            return tr("The saved games are from a newer Pegboard. Close the app and open it again.")
+        case "SecurityError":
+            return tr("This browser is set to keep nothing for this site. Allow it to store data.")
+        case "BlockedError":
+            return tr("An older Pegboard is open in another tab. Close it, and open this again.")
+    return tr("The saved games cannot be used ({cause}).", cause=error)

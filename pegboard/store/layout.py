@@ -1,48 +1,44 @@
-"""Games, summaries and players, laid out as rows of a store.
+"""Where everything is among a store's rows. PLACE is DATE/STARTED/ID, the order of play.
 
-game/ID                      the record, which is the only truth
-summary/DATE/STARTED/ID      its summary, in the order that games were played
-match/MATCH/DATE/STARTED/ID  empty: finds a match's summaries
-plays/PLAYER/DATE/STARTED/ID empty: finds a player's summaries
-player/ID                    a player's name
-unsaved/ID                   when a finished game changed, if that was since the last backup
-standing/MATCH               how a long match stood before one of its games
-moved/MATCH/DATE/STARTED/ID  empty: a result that has changed since that standing was kept
-table                        the id of the game on the table
-settings                     see `table.settings`
+These merge between devices, and are the only truth:
+game/ID                  a game, with its players' ids
+note/ID                  its note
+player/ID                a player's name, and former names
+merge/ID                 whom that player has been merged into
+
+These find and list games, and are written with them:
+summary/PLACE            a game's summary
+plays/PLAYER/PLACE       empty: one player's games
+met/PLAYER/PLAYER/PLACE  empty: the games that two players were both in
+match/MATCH/PLACE        empty: a match's games
+standing/MATCH           how a long match stood before one of its games
+moved/MATCH/PLACE        empty: a result that has changed since that standing was kept
+unsaved/ID               a finished game that has changed since the last backup
+deleted/ID               when a game in Recently deleted was deleted
+
+These are this device's own:
+journal, journal/N       see `journal`
+changes/N                the journal's entries that are not part of keeping score
+table                    the id of the game on the table
+ends, settings           see `app.settings`
+format                   the layout's number
 """
 
 import json
-from collections.abc import Sequence
-from typing import NamedTuple
+from itertools import combinations
 
-from pegboard.formats.record import parse_json, record_from_json, record_to_json
-from pegboard.history.summary import Summary, summarise, summary_to_json
-from pegboard.rules.errors import PegboardError, UnreadableError
-from pegboard.rules.record import Record, ScoreSheet, replay
-from pegboard.store.base import Change, Row, StoreError
+from pegboard.formats.record import Json, parse_json
+from pegboard.history.summary import Summary
+from pegboard.rules.errors import UnreadableError
+from pegboard.rules.record import Record
+from pegboard.store.base import Row
 
+GAME, NOTE, PLAYER, MERGE = "game/", "note/", "player/", "merge/"
+SUMMARY, PLAYS, MET, MATCH = "summary/", "plays/", "met/", "match/"
+STANDING, MOVED, UNSAVED, DELETED = "standing/", "moved/", "unsaved/", "deleted/"
 TABLE = "table"
 # Sorts after every character of a key.
 END = "\x7f"
-
-
-class DamagedGameError(StoreError):
-    """One game cannot be read. Its row is left as it is."""
-
-
-class Stored(NamedTuple):
-    record: Record
-    sheet: ScoreSheet
-    revision: int
-
-
-def game_key(game_id: str) -> str:
-    return f"game/{game_id}"
-
-
-def unsaved_key(game_id: str) -> str:
-    return f"unsaved/{game_id}"
 
 
 def id_in(key: str) -> str:
@@ -50,89 +46,31 @@ def id_in(key: str) -> str:
 
 
 def place(game: Record | Summary) -> str:
-    """Sorts games from oldest to newest."""
     return f"{game.date}/{game.started}/{game.id}"
 
 
-def saving(record: Record, sheet: ScoreSheet, before: Stored | None) -> list[Change]:
-    """The changes that store a game, on top of the version it builds on."""
-    old = _finders(before.record) if before else set()
-    new = _finders(record)
-    changes = [
-        Change(game_key(record.id), dump(record_to_json(record)), before.revision if before else 0),
-        Change(f"summary/{place(record)}", dump(summary_to_json(summarise(record, sheet)))),
-        *(Change(key, None) for key in old - new),
-        *(Change(key, "") for key in new - old),
+def met_prefix(one: str, other: str) -> str:
+    return f"{MET}{min(one, other)}/{max(one, other)}/"
+
+
+def listing_keys(game: Record) -> set[str]:
+    prefixes = [
+        SUMMARY,
+        *(f"{PLAYS}{id}/" for id in game.player_ids),
+        *(met_prefix(*pair) for pair in combinations(game.player_ids, 2)),
+        *([f"{MATCH}{game.match.id}/"] if game.match else []),
     ]
-    if before and place(before.record) != place(record):
-        changes.append(Change(f"summary/{place(before.record)}", None))
-    if not before or _seating(before.record) != _seating(record):
-        changes += [Change(f"player/{id}", name) for id, name in _seating(record)]
-    was = _result(before.record, before.sheet) if before else None
-    result = _result(record, sheet)
-    if before and was and was != result:
-        changes += _result_moved(before.record)
-    if result and was != result:
-        changes += _result_moved(record)
-    if was or result:
-        # Each write makes the mark differ, so a backup that was under way does not clear it.
-        changes.append(Change(unsaved_key(record.id), record.updated if result else None))
-    return changes
-
-
-def removing(stored: Stored) -> list[Change]:
-    record = stored.record
-    return [
-        Change(game_key(record.id), None, stored.revision),
-        *(Change(key, None) for key in (f"summary/{place(record)}", *_finders(record))),
-        Change(unsaved_key(record.id), None),
-        *_result_moved(record),
-    ]
-
-
-def removing_rows(rows: Sequence[Row]) -> list[Change]:
-    """For a damaged game, whose record cannot say which rows are its own."""
-    return [*(Change(row.key, None, row.revision) for row in rows), *_matches_moved(rows)]
-
-
-def restoring_rows(rows: Sequence[Row]) -> list[Change]:
-    return [*(Change(row.key, row.text, 0) for row in rows), *_matches_moved(rows)]
-
-
-def stored_game(row: Row) -> Stored:
-    try:
-        record = record_from_json(parse_json(row.text))
-        if game_key(record.id) != row.key or not (record.date and record.player_ids):
-            raise UnreadableError("It has lost its id, its date or its players.")
-        return Stored(record, replay(record), row.revision)
-    except PegboardError as error:
-        raise DamagedGameError(f"A saved game cannot be opened, and is kept. {error}") from error
+    return {prefix + place(game) for prefix in prefixes}
 
 
 def dump(data: object) -> str:
     return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
 
 
-def _seating(record: Record) -> list[tuple[str, str]]:
-    return list(zip(record.player_ids, record.players, strict=True))
-
-
-def _finders(game: Record) -> set[str]:
-    keys = {f"plays/{id}/{place(game)}" for id in game.player_ids}
-    return keys | {f"match/{game.match.id}/{place(game)}"} if game.match else keys
-
-
-def _matches_moved(rows: Sequence[Row]) -> list[Change]:
-    keys = (row.key for row in rows if row.key.startswith("match/"))
-    return [Change(f"moved/{key.removeprefix('match/')}", "") for key in keys]
-
-
-def _result(game: Record, sheet: ScoreSheet) -> tuple[object, ...] | None:
-    """All that a game adds to a match. A new note or name leaves it as it was."""
-    if sheet.game.winner is None:
-        return None
-    return place(game), game.match, game.rules, sheet.game.scores
-
-
-def _result_moved(game: Record) -> list[Change]:
-    return [Change(f"moved/{game.match.id}/{place(game)}", "")] if game.match else []
+def object_in(row: Row | None) -> Json:
+    """A row's JSON object, or an empty one if the row is missing or damaged."""
+    try:
+        data = parse_json(row.text) if row else None
+    except UnreadableError:
+        return {}
+    return data if isinstance(data, dict) else {}

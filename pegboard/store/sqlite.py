@@ -9,32 +9,21 @@ from contextlib import closing
 from pathlib import Path
 from typing import TypeVar
 
+from pegboard.i18n import tr
 from pegboard.store.base import Change, ConflictError, Row, StoreError
 
 FILE_NAME = "pegboard.sqlite3"
-VERSION = 1
+FORMAT_1_COPY = "pegboard-format-1.sqlite3"
+VERSION = 2
 WAIT_SECONDS = 5.0
 _APPLICATION_ID = int.from_bytes(b"PEGB")
-_SCHEMA = f"""
-    BEGIN IMMEDIATE;
-    CREATE TABLE IF NOT EXISTS rows
-        (key TEXT PRIMARY KEY, revision INTEGER NOT NULL, text TEXT NOT NULL);
-    PRAGMA application_id = {_APPLICATION_ID};
-    PRAGMA user_version = {VERSION};
-    COMMIT;
-"""
+# By version. The name changed so that the first release, if it is still running, cannot write.
+_TABLES = {1: "rows", 2: "rows_2"}
+_SCHEMA = (
+    "CREATE TABLE rows_2 (key TEXT PRIMARY KEY, revision INTEGER NOT NULL, text TEXT NOT NULL)"
+)
 # A damaged row can hold a value of any type.
-_SELECT = "SELECT CAST(key AS TEXT), CAST(revision AS INTEGER), CAST(text AS TEXT) FROM rows"
-_DAMAGED = "The file of saved games is damaged, and has been left as it is"
-_CAUSES = {
-    sqlite3.SQLITE_FULL: "The disk is full",
-    sqlite3.SQLITE_READONLY: "The data folder is read-only",
-    sqlite3.SQLITE_CANTOPEN: "The data folder is read-only or out of reach",
-    sqlite3.SQLITE_BUSY: "Another program is holding the saved games",
-    sqlite3.SQLITE_IOERR: "The disk is full or failing",
-    sqlite3.SQLITE_CORRUPT: _DAMAGED,
-    sqlite3.SQLITE_NOTADB: _DAMAGED,
-}
+_SELECT = "SELECT CAST(key AS TEXT), CAST(revision AS INTEGER), CAST(text AS TEXT) FROM rows_2"
 
 T = TypeVar("T")
 
@@ -46,14 +35,17 @@ class SqliteStore:
             folder.mkdir(parents=True, exist_ok=True)
             self._db = self._open()
         except OSError as error:
-            raise StoreError(
-                f"The data folder {folder} cannot be used: {error.strerror}."
-            ) from error
+            problem = tr(
+                "The data folder {folder} cannot be used: {cause}.",
+                folder=folder,
+                cause=error.strerror,
+            )
+            raise StoreError(problem) from error
         except sqlite3.Error as error:
-            raise StoreError(f"{_cause(error)}: {self.path}") from error
+            raise self._refusal(_cause(error)) from error
         except UnicodeDecodeError as error:
             # SQLite's complaint quotes the damaged schema, which may no longer be text.
-            raise StoreError(f"{_DAMAGED}: {self.path}") from error
+            raise self._refusal(_damaged()) from error
         # One thread keeps calls in order, and a slow disk off the event loop.
         self._thread = ThreadPoolExecutor(max_workers=1)
         self._closed = False
@@ -80,23 +72,29 @@ class SqliteStore:
         """Look before writing, so that a file we should not touch stays as it was."""
         address = f"{self.path.resolve().as_uri()}?mode={mode}"
         with closing(sqlite3.connect(address, WAIT_SECONDS, uri=True)) as db:
-            owner, version, tables, has_rows = db.execute(
-                "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master),"
-                " (SELECT count(*) = 3 FROM pragma_table_info('rows')"
-                "  WHERE name IN ('key', 'revision', 'text'))"
+            db.execute("BEGIN")
+            owner, version, tables = db.execute(
+                "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master)"
                 " FROM pragma_application_id, pragma_user_version"
             ).fetchone()
+            columns = db.execute(
+                "SELECT name FROM pragma_table_info(?)", [_TABLES.get(version, "")]
+            )
+            has_rows = {name for (name,) in columns} >= {"key", "revision", "text"}
             if not (owner or version or tables):
                 return
             if owner != _APPLICATION_ID:
-                problem = "This database is not Pegboard’s, and has been left as it is"
+                problem = tr("This database is not Pegboard’s, and has been left as it is.")
             elif version > VERSION:
-                problem = "The saved games are from a newer Pegboard. Update to open them"
+                problem = tr("The saved games are from a newer Pegboard. Update to open them.")
             elif not has_rows or db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-                problem = _DAMAGED
+                problem = _damaged()
             else:
                 return
-        raise StoreError(f"{problem}: {self.path}")
+        raise self._refusal(problem)
+
+    def _refusal(self, problem: str) -> StoreError:
+        return StoreError(tr("{problem} See {path}", problem=problem, path=self.path))
 
     def _connect(self) -> sqlite3.Connection:
         db = sqlite3.connect(self.path, WAIT_SECONDS, isolation_level=None, check_same_thread=False)
@@ -105,12 +103,34 @@ class SqliteStore:
         try:
             db.execute("PRAGMA journal_mode = WAL")
             db.execute("PRAGMA synchronous = FULL")
-            if db.execute("PRAGMA user_version").fetchone() == (0,):
-                db.executescript(_SCHEMA)
-        except sqlite3.Error:
+            if db.execute("PRAGMA user_version").fetchone() != (VERSION,):
+                with db:
+                    db.execute("BEGIN IMMEDIATE")
+                    self._upgrade(db)
+        except (sqlite3.Error, OSError):
             db.close()
             raise
         return db
+
+    def _upgrade(self, db: sqlite3.Connection) -> None:
+        """With other writers locked out. One of them may have done this first."""
+        [version] = db.execute("PRAGMA user_version").fetchone()
+        if version == 0:
+            db.execute(_SCHEMA)
+            db.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
+        elif version == 1:
+            self._keep_copy()
+            db.execute("ALTER TABLE rows RENAME TO rows_2")
+        db.execute(f"PRAGMA user_version = {max(version, VERSION)}")
+
+    def _keep_copy(self) -> None:
+        """The copy gets its name only once it is whole."""
+        draft = self.path.with_name(f".{FORMAT_1_COPY}")
+        for leftover in draft.parent.glob(f"{draft.name}*"):
+            leftover.unlink()
+        with closing(sqlite3.connect(self.path)) as old, closing(sqlite3.connect(draft)) as copy:
+            old.backup(copy)
+        draft.replace(self.path.with_name(FORMAT_1_COPY))
 
     async def read(self, keys: Sequence[str]) -> list[Row | None]:
         return await self._transact("BEGIN", lambda: [self._row(key) for key in keys])
@@ -142,9 +162,9 @@ class SqliteStore:
             if base not in (None, revision):
                 raise ConflictError
             if text is None:
-                self._db.execute("DELETE FROM rows WHERE key = ?", (key,))
+                self._db.execute("DELETE FROM rows_2 WHERE key = ?", (key,))
             else:
-                self._db.execute("REPLACE INTO rows VALUES (?, ?, ?)", (key, revision + 1, text))
+                self._db.execute("REPLACE INTO rows_2 VALUES (?, ?, ?)", (key, revision + 1, text))
 
     async def _transact(self, begin: str, work: Callable[[], T]) -> T:
         def run() -> T:
@@ -153,10 +173,10 @@ class SqliteStore:
                     self._db.execute(begin)
                     return work()
             except sqlite3.Error as error:
-                raise StoreError(f"{_cause(error)}.") from error
+                raise StoreError(_cause(error)) from error
 
         if self._closed:
-            raise StoreError("Pegboard has been shut down.")
+            raise StoreError(tr("Pegboard has been shut down."))
         return await asyncio.wrap_future(self._thread.submit(run))
 
 
@@ -166,4 +186,21 @@ def _code(error: sqlite3.Error) -> int:
 
 
 def _cause(error: sqlite3.Error) -> str:
-    return _CAUSES.get(_code(error), f"The saved games cannot be used ({error})")
+    match _code(error):
+        case sqlite3.SQLITE_FULL:
+            return tr("The disk is full.")
+        case sqlite3.SQLITE_READONLY:
+            return tr("The data folder is read-only.")
+        case sqlite3.SQLITE_CANTOPEN:
+            return tr("The data folder is read-only or out of reach.")
+        case sqlite3.SQLITE_BUSY:
+            return tr("Another program is holding the saved games.")
+        case sqlite3.SQLITE_IOERR:
+            return tr("The disk is full or failing.")
+        case sqlite3.SQLITE_CORRUPT | sqlite3.SQLITE_NOTADB:
+            return _damaged()
+    return tr("The saved games cannot be used ({cause}).", cause=error)
+
+
+def _damaged() -> str:
+    return tr("The file of saved games is damaged, and has been left as it is.")

@@ -17,6 +17,10 @@ def games_count(count: int) -> str:
     return trn("{count:,} game", "{count:,} games", count)
 
 
+def damaged_left_out(count: int) -> str:
+    return trn("Left out: {count} damaged game.", "Left out: {count:,} damaged games.", count)
+
+
 def month_name(month: int) -> str:
     """January is 1."""
     return (
@@ -39,6 +43,13 @@ def day(date: str) -> str:
     return tr("{day} {month} {year}", day=when.day, month=month_name(when.month), year=when.year)
 
 
+def game_name(game: Summary) -> str:
+    """For example "14 March 2026, Ann 121, Bob 52"."""
+    return tr(
+        "{day}, {scores}", day=day(game.date), scores=score_line(game.side_names, game.scores)
+    )
+
+
 def variant_name(variant: Variant) -> str:
     if variant.five_card:
         name = tr("Five-card to {target}", target=variant.target)
@@ -49,6 +60,11 @@ def variant_name(variant: Variant) -> str:
     else:
         name = tr("Partnerships to {target}", target=variant.target)
     return ", ".join([name, tr("head start")]) if variant.head_start else name
+
+
+def variant_games(variant: Variant, games: int) -> str:
+    kind = variant_name(variant)
+    return trn("{kind}: {count} game", "{kind}: {count:,} games", games, kind=kind)
 
 
 def remarks(game: Summary) -> list[str]:

@@ -1,13 +1,12 @@
 """How people like the app to behave. Rules belong to each game instead."""
 
-import json
 from dataclasses import asdict, dataclass
 from typing import Self
 
-from pegboard.formats.record import parse_json
-from pegboard.rules.errors import UnreadableError
+from pegboard.formats.record import Json
 
 KEY = "settings"
+ENDS = "ends"
 _CHOICES = {"layout": ("auto", "face", "side"), "theme": ("system", "light", "dark")}
 
 
@@ -24,14 +23,8 @@ class Settings:
     theme: str = "system"
 
     @classmethod
-    def from_text(cls, text: str) -> Self:
+    def from_json(cls, data: Json) -> Self:
         """A damaged or unknown setting falls back to its default: it must not stop a game."""
-        try:
-            data = parse_json(text)
-        except UnreadableError:
-            return cls()
-        if not isinstance(data, dict):
-            return cls()
         known = {name: type(default) for name, default in asdict(cls()).items()}
         sound = {
             key: value
@@ -39,6 +32,3 @@ class Settings:
             if known.get(key) is type(value) and value in _CHOICES.get(key, (value,))
         }
         return cls(**sound)
-
-    def to_text(self) -> str:
-        return json.dumps(asdict(self))

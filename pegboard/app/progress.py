@@ -5,8 +5,7 @@ import time
 from collections.abc import AsyncIterator, Callable, Iterable
 from typing import NamedTuple, TypeVar
 
-from pegboard.history.summary import Summary
-from pegboard.store.archive import EVERY_GAME, Archive, Filter
+from pegboard.i18n import tr
 
 T = TypeVar("T")
 
@@ -20,13 +19,11 @@ class Progress(NamedTuple):
     total: int = 0
 
     def __str__(self) -> str:
-        if self.total:
-            return f"{self.doing}: {self.done:,} of {self.total:,}"
-        return f"{self.doing}: {self.done:,}" if self.done else self.doing
+        doing, done, total = self
+        if total:
+            return tr("{doing}: {done:,} of {total:,}", doing=doing, done=done, total=total)
+        return tr("{doing}: {done:,}", doing=doing, done=done) if done else doing
 
-
-# The last step of a change. It cannot be given up.
-SAVING = Progress("Saving")
 
 Report = Callable[[Progress], None]
 
@@ -54,16 +51,3 @@ class Pace:
         for done, item in enumerate(items):
             await self.step(doing, done, total)
             yield item
-
-
-async def read_history(
-    archive: Archive, pace: Pace, which: Filter = EVERY_GAME
-) -> tuple[list[Summary], list[str]]:
-    """The games, oldest first, and the ids of any that cannot be read."""
-    games: list[Summary] = []
-    damaged: list[str] = []
-    async for page in archive.pages(which):
-        games += page.games
-        damaged += page.damaged
-        await pace.step("Reading the history", len(games))
-    return games[::-1], damaged

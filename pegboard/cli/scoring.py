@@ -1,37 +1,26 @@
 """`pegboard replay`, `score` and `play`."""
 
 import argparse
-from pathlib import Path
 
-from pegboard.cli.commands import Subparsers, add_command, report
+from pegboard.cli.output import report
 from pegboard.formats.record import parse_json, record_from_json
+from pegboard.i18n import tr
 from pegboard.rules.cards import parse_cards, write_cards
 from pegboard.rules.errors import IllegalError, UnreadableError
-from pegboard.rules.play import score_count, why_no_run
+from pegboard.rules.play import score_count
 from pegboard.rules.record import replay
 from pegboard.rules.show import count_hand, total
-from pegboard.rules.spoken import item_name, spoken
-from pegboard.rules.telling import standing
+from pegboard.text.counting import item_name, reasons, sentence_case, spoken, why_no_run
+from pegboard.text.game import standing
 
 LARGEST_RECORD = 1_000_000
 
 
-def add_commands(subparsers: Subparsers) -> None:
-    parser = add_command(subparsers, "replay", _replay, "check a game record and give its score")
-    parser.add_argument("file", type=Path, metavar="FILE")
-    parser = add_command(subparsers, "score", _score, "count a hand or crib")
-    parser.add_argument("cards", nargs="+", metavar="CARD", help="four cards, then the starter")
-    parser.add_argument("--crib", action="store_true", help="count it as the crib")
-    parser.add_argument("--five-card", action="store_true", help="a hand of three cards")
-    parser = add_command(subparsers, "play", _play, "score one count of the play, card by card")
-    parser.add_argument("cards", nargs="+", metavar="CARD")
-
-
-def _replay(args: argparse.Namespace) -> None:
+def check(args: argparse.Namespace) -> None:
     with args.file.open("rb") as file:
         content = file.read(LARGEST_RECORD + 1)
     if len(content) > LARGEST_RECORD:
-        raise UnreadableError("A game record can be 1 MB at most.")
+        raise UnreadableError(tr("A game record can be 1 MB at most."))
     game = replay(record_from_json(parse_json(content))).game
     data = {
         "scores": game.scores,
@@ -44,11 +33,18 @@ def _replay(args: argparse.Namespace) -> None:
     report(args, data, standing(game))
 
 
-def _score(args: argparse.Namespace) -> None:
+def score(args: argparse.Namespace) -> None:
     cards = parse_cards(" ".join(args.cards))
     size = 3 if args.five_card and not args.crib else 4
     if len(cards) != size + 1:
-        raise IllegalError(f"Give {size + 1} cards ({size}, then the starter), not {len(cards)}.")
+        raise IllegalError(
+            tr(
+                "Give {all} cards ({held}, then the starter), not {given}.",
+                all=size + 1,
+                held=size,
+                given=len(cards),
+            )
+        )
     items = count_hand(cards[:-1], cards[-1], args.crib, args.five_card)
     data = {
         "total": total(items),
@@ -59,19 +55,20 @@ def _score(args: argparse.Namespace) -> None:
         "spoken": spoken(items),
     }
     lines = [
-        f"{item_name(item).capitalize():<14}{write_cards(item.cards):<16}{total(items[:nth]):>2}"
+        f"{sentence_case(item_name(item)):<14}{write_cards(item.cards):<16}{total(items[:nth]):>2}"
         for nth, item in enumerate(items, 1)
     ]
-    report(args, data, "\n".join([*lines, f"Total {total(items)}: {spoken(items)}."]))
+    lines.append(tr("Total {points}: {spoken}.", points=total(items), spoken=spoken(items)))
+    report(args, data, "\n".join(lines))
 
 
-def _play(args: argparse.Namespace) -> None:
+def play(args: argparse.Namespace) -> None:
     cards = parse_cards(" ".join(args.cards))
     if not cards:
-        raise IllegalError("Give at least one card.")
+        raise IllegalError(tr("Give at least one card."))
     laid = score_count(cards)
     lines = [
-        f"{one.card!s:<3}{one.count:>3}  {one.reasons or why_no_run(cards[:nth]) or ''}".rstrip()
+        f"{one.card!s:<3}{one.count:>3}  {reasons(one) or why_no_run(cards[:nth]) or ''}".rstrip()
         for nth, one in enumerate(laid, 1)
     ]
     data = {"count": laid[-1].count, "points": [one.points for one in laid]}

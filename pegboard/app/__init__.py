@@ -1,0 +1,1 @@
+"""The commands that change anything, and a model for each screen. No Flet."""

@@ -1,0 +1,222 @@
+"""The owner of a store. One per process: it takes commands one at a time, in order."""
+
+import asyncio
+import datetime
+import logging
+import secrets
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple, Protocol, Self
+
+from pegboard.app import settings
+from pegboard.app.settings import Settings
+from pegboard.formats.record import Json, instant
+from pegboard.history.matches import Standing
+from pegboard.history.merging import Stamp
+from pegboard.i18n import tr
+from pegboard.rules.errors import IllegalError
+from pegboard.rules.record import Entry, ScoreSheet
+from pegboard.store.archive import Archive
+from pegboard.store.base import ConflictError, Row, Store, StoreError
+from pegboard.store.items import DamagedGameError, SavedGame
+from pegboard.store.journal import HEAD, Head, read_head
+from pegboard.store.layout import TABLE, object_in
+from pegboard.store.migration import migrate
+from pegboard.store.standings import standing_of
+from pegboard.store.transaction import Transaction
+from pegboard.text.catalogue import use_words
+
+FOLLOW_SECONDS = 1.0
+_TRIES = 5
+
+Clock = Callable[[], datetime.datetime]
+
+log = logging.getLogger(__name__)
+
+
+class Notice(NamedTuple):
+    """An undo, a redo or a correction, with a sheet that ends with it."""
+
+    verb: Literal["done", "undone", "redone", "left match"]
+    about: Json
+    sheet: ScoreSheet
+
+
+@dataclass(frozen=True)
+class Table:
+    """The game on the table, and what just happened to it."""
+
+    saved: SavedGame
+    # Its match, from all of the match's games.
+    standing: Standing | None = None
+    notice: Notice | None = None
+    # The entry that made this state, if it was scored just now.
+    fresh: Entry | None = None
+
+
+@dataclass(frozen=True)
+class Result:
+    # What a player should agree to first.
+    warnings: tuple[str, ...] = ()
+    # What was done, for the screen or the terminal.
+    message: str = ""
+    # Of the game that was made.
+    id: str = ""
+    # A game as it now is, which spares reading it back if it is on the table.
+    table: Table | None = None
+
+
+class Command(Protocol):
+    async def apply(self, app: "App", change: Transaction) -> Result:
+        """Put the change into the transaction, or raise a `PegboardError` that says why not."""
+
+
+def local_time() -> datetime.datetime:
+    return datetime.datetime.now().astimezone()
+
+
+class App:
+    def __init__(self, store: Store, clock: Clock = local_time, translate: bool = True) -> None:
+        """Without `translate`, the setting for British words is not followed."""
+        self.store, self.archive, self.clock = store, Archive(store), clock
+        self.table: Table | None = None
+        self.settings = Settings()
+        # By screen, the player who sits at its near end.
+        self.ends: Json = {}
+        self.head = Head()
+        # The game that was on the table cannot be opened.
+        self.table_damaged = False
+        self._translate = translate
+        # Each opening counts as a new device, so a store that has been copied, or put back from
+        # an old file, can never use a counter twice.
+        self._device, self._counter = secrets.token_urlsafe(6), 0
+        self._seen: list[Row | None] = []
+        self._turn = asyncio.Lock()
+        self._watchers: list[Callable[[], None]] = []
+        self._following: asyncio.Task[None] | None = None
+
+    async def open(self) -> Self:
+        await migrate(self.archive)
+        await self.refresh()
+        return self
+
+    @property
+    def now(self) -> str:
+        return instant(self.clock())
+
+    @property
+    def today(self) -> str:
+        return self.clock().date().isoformat()
+
+    def transaction(self) -> Transaction:
+        self._counter += 1
+        return Transaction(self.archive, self.head, Stamp(self._device, self._counter, self.now))
+
+    async def check(self, command: Command) -> Result:
+        """All that `run` does, except to save."""
+        return await command.apply(self, self.transaction())
+
+    async def run(self, command: Command) -> Result:
+        """Check it, save it with its journal entry, and only then show it."""
+        async with self._turn:
+            for _ in range(_TRIES):
+                change = self.transaction()
+                try:
+                    result = await command.apply(self, change)
+                    head = await change.commit()
+                except (ConflictError, IllegalError):
+                    # It still counts if it is as good against what another writer has saved.
+                    if not await self._catch_up():
+                        raise
+                else:
+                    await self._show(head, result.table)
+                    return result
+            raise ConflictError
+
+    async def game(self, game_id: str) -> SavedGame:
+        if self.table and self.table.saved.record.id == game_id:
+            return self.table.saved
+        saved = await self.archive.game(game_id)
+        if saved is None:
+            raise IllegalError(tr("That game has been deleted."))
+        return saved
+
+    async def standing(self, saved: SavedGame) -> Standing | None:
+        match = saved.record.match
+        return await standing_of(self.archive, match, saved.summary.sides) if match else None
+
+    def watch(self, watcher: Callable[[], None]) -> Callable[[], None]:
+        """Call `watcher` after each saved change, until the returned function is called."""
+        self._watchers.append(watcher)
+        if self._following is None or self._following.done():
+            self._following = asyncio.create_task(self._follow())
+        return lambda: self._watchers.remove(watcher)
+
+    async def refresh(self) -> None:
+        """Catch up with whatever another process or tab has saved."""
+        async with self._turn:
+            await self._catch_up()
+
+    @asynccontextmanager
+    async def paused(self) -> AsyncIterator[None]:
+        """Hold commands back, so that a long read sees one state."""
+        async with self._turn:
+            await self._catch_up()
+            yield
+
+    async def _show(self, head: Head, new: Table | None) -> None:
+        old = self.table
+        if not (new and old and new.saved.record.id == old.saved.record.id):
+            await self._catch_up()
+            return
+        self.head, standing = head, old.standing
+        was, now = old.saved.summary, new.saved.summary
+        undecided = was.winner is None and now.winner is None
+        if not undecided or (was.match, was.player_ids) != (now.match, now.player_ids):
+            # The score is saved by now, and must be shown even if this cannot be read.
+            with suppress(StoreError):
+                standing = await self.standing(new.saved)
+        self.table = replace(new, standing=standing)
+        self._tell()
+
+    async def _catch_up(self) -> bool:
+        """Whether anything had changed."""
+        head, *rows = await self.store.read([HEAD, TABLE, settings.KEY, settings.ENDS])
+        if (head.revision if head else 0) == self.head.revision and rows == self._seen:
+            return False
+        pointer, chosen, ends = rows
+        table, damaged = None, False
+        try:
+            saved = await self.archive.game(pointer.text) if pointer else None
+        except DamagedGameError:
+            saved, damaged = None, True
+        if saved and saved.record.scores is None:
+            table = Table(saved, await self.standing(saved))
+            if self.table and self.table.saved.item == saved.item:
+                table = replace(table, notice=self.table.notice)
+        self.head, self._seen = await read_head(self.store, head), rows
+        self.table, self.table_damaged = table, damaged
+        self.settings, self.ends = Settings.from_json(object_in(chosen)), object_in(ends)
+        if self._translate:
+            use_words(self.settings.british_words)
+        self._tell()
+        return True
+
+    async def _follow(self) -> None:
+        while self._watchers:
+            await asyncio.sleep(FOLLOW_SECONDS)
+            try:
+                if self._watchers:
+                    await self.refresh()
+            except StoreError as error:
+                # The next tap meets the same trouble, and shows it to the player.
+                log.debug("Could not follow the store: %s", error)
+
+    def _tell(self) -> None:
+        for watcher in list(self._watchers):
+            try:
+                watcher()
+            except Exception:
+                # The score is saved. One broken screen must not hide it from the others.
+                log.exception("A screen could not be redrawn")

@@ -1,0 +1,131 @@
+"""What people do to one game in their history."""
+
+from dataclasses import dataclass
+
+from pegboard.app.app import App, Result
+from pegboard.app.commands.saving import about, delete, enrol, match_warnings, save_game, start_time
+from pegboard.formats.limits import FIRST_YEAR
+from pegboard.formats.versions import clean_note, notes_in
+from pegboard.history.players import new_id
+from pegboard.history.wooden import final_scores
+from pegboard.i18n import tr
+from pegboard.rules.errors import IllegalError
+from pegboard.rules.options import Match, Rules, check_table, clean_name
+from pegboard.rules.record import Record, replay
+from pegboard.store.base import Change, ConflictError
+from pegboard.store.items import DamagedGameError, Item, SavedGame
+from pegboard.store.layout import GAME, NOTE, UNSAVED
+from pegboard.store.transaction import Transaction, in_recently_deleted
+from pegboard.text.changes import describe_change
+
+
+@dataclass(frozen=True)
+class SaveResult:
+    """A wooden-board game as someone enters it. Players are by seat, and scores by side."""
+
+    date: str
+    names: tuple[str, ...]
+    scores: tuple[int, ...]
+    rules: Rules = Rules()  # noqa: RUF009 (frozen)
+    first_dealer: int | None = None
+    match: Match | None = None
+    note: str = ""
+    # The result that this corrects, as the player saw it.
+    seen: Record | None = None
+
+    async def apply(self, app: App, change: Transaction) -> Result:
+        before = await app.game(self.seen.id) if self.seen else None
+        if before and (before.record != self.seen or before.record.scores is None):
+            raise ConflictError
+        if self.date > app.today and not (before and before.record.date == self.date):
+            raise IllegalError(tr("That day has not come yet."))
+        if self.date < str(FIRST_YEAR):
+            raise IllegalError(tr("That day is before {year}.", year=FIRST_YEAR))
+        check_table([*map(clean_name, self.names)], self.rules)
+        ids, names = zip(*await enrol(change, self.names), strict=True)
+        # Someone who was merged stays under their own id, so that they can still be split.
+        own = dict(zip(before.player_ids, before.record.player_ids, strict=True)) if before else {}
+        same_players = before is not None and set(ids) == set(before.player_ids)
+        record = Record(
+            names,
+            self.first_dealer,
+            self.rules,
+            scores=final_scores(self.scores, self.rules.target),
+            id=before.record.id if before else new_id(),
+            player_ids=tuple(own.get(id, id) for id in ids),
+            date=self.date,
+            started=before.record.started if before else await start_time(app, change, self.date),
+            match=before.record.match if before and same_players else self.match,
+        )
+        saved = await save_game(change, before, record, replay(record), (0, 0))
+        if self.note.strip():
+            await change.change(Item(NOTE + record.id), clean_note({"text": self.note.strip()}))
+        change.about = about("result" if before else "add", saved.summary)
+        warnings = await match_warnings(app, before.summary if before else None, saved.summary)
+        return Result(warnings, describe_change(change.about), record.id)
+
+
+@dataclass(frozen=True)
+class SetNote:
+    game_id: str
+    text: str
+
+    async def apply(self, app: App, change: Transaction) -> Result:
+        saved, note = await app.game(self.game_id), await change.item(NOTE + self.game_id)
+        value = clean_note({"text": self.text.strip()})
+        if notes_in(note.versions) != [value["text"]] * bool(value["text"]):
+            await change.change(note, value)
+            if saved.sheet.game.winner is not None:
+                change.extra.append(Change(UNSAVED + self.game_id, ""))
+            change.about = about("note", saved.summary)
+        return Result()
+
+
+@dataclass(frozen=True)
+class DeleteGame:
+    """Even a damaged one. It waits in Recently deleted."""
+
+    game_id: str
+
+    async def apply(self, app: App, change: Transaction) -> Result:
+        item = await change.item(GAME + self.game_id)
+        if item.versions.deleted:
+            raise IllegalError(tr("That game has already been deleted."))
+        if not item.revision:
+            raise IllegalError(tr("There is no such game."))
+        try:
+            change.about = about("delete", (await app.game(self.game_id)).summary)
+        except DamagedGameError:
+            change.about = {"kind": "delete"}
+        await delete(change, item, keep=True)
+        return Result(message=describe_change(change.about))
+
+
+@dataclass(frozen=True)
+class RestoreGame:
+    """From Recently deleted."""
+
+    game_id: str
+
+    async def apply(self, app: App, change: Transaction) -> Result:
+        item = await change.item(GAME + self.game_id)
+        if not in_recently_deleted(item):
+            raise IllegalError(tr("That game is not in Recently deleted."))
+        saved = await deleted_game(app, item)
+        change.about = about("restore", saved.summary) if saved else {"kind": "restore"}
+        if item.damaged:
+            await change.put(item, Item(item.key, damaged=item.damaged))
+        else:
+            await change.change(item, item.versions.replaced[-1])
+        warnings = await match_warnings(app, None, saved.summary) if saved else ()
+        return Result(warnings, describe_change(change.about))
+
+
+async def deleted_game(app: App, item: Item) -> SavedGame | None:
+    """As it was when it was deleted, or None if it was damaged."""
+    if item.damaged or not item.versions.replaced:
+        return None
+    try:
+        return SavedGame.of(item, item.versions.replaced[-1], await app.archive.roster())
+    except DamagedGameError:
+        return None

@@ -1,0 +1,36 @@
+"""Choices that belong to this device, and are no part of the history."""
+
+from dataclasses import asdict, dataclass
+
+from pegboard.app import settings
+from pegboard.app.app import App, Result
+from pegboard.app.settings import Settings
+from pegboard.store.layout import dump
+from pegboard.store.transaction import Transaction
+
+_SCREENS_REMEMBERED = 20
+
+
+@dataclass(frozen=True)
+class Choose:
+    setting: str
+    value: str | bool
+
+    async def apply(self, app: App, change: Transaction) -> Result:
+        chosen = Settings.from_json(asdict(app.settings) | {self.setting: self.value})
+        await change.set(settings.KEY, dump(asdict(chosen)))
+        return Result()
+
+
+@dataclass(frozen=True)
+class SitNear:
+    """Swap ends. Each phone at a shared table has a near end of its own."""
+
+    screen: str
+    player_id: str
+
+    async def apply(self, app: App, change: Transaction) -> Result:
+        others = [pair for pair in app.ends.items() if pair[0] != self.screen]
+        ends = [*others, (self.screen, self.player_id)][-_SCREENS_REMEMBERED:]
+        await change.set(settings.ENDS, dump(dict(ends)))
+        return Result()

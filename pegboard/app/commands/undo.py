@@ -1,0 +1,88 @@
+"""Taking back a change to the history: an import, a merge, a deletion or any other."""
+
+from collections.abc import AsyncIterator
+from dataclasses import dataclass, replace
+
+from pegboard.app.app import App, Result
+from pegboard.app.commands.saving import delete
+from pegboard.i18n import tr, trn
+from pegboard.rules.errors import IllegalError
+from pegboard.store.base import Row
+from pegboard.store.items import Item
+from pegboard.store.journal import ENTRY, Entry, entry_key
+from pegboard.store.layout import GAME, MERGE, NOTE, PLAYER, id_in
+from pegboard.store.transaction import Transaction
+from pegboard.text.changes import describe_change
+
+
+@dataclass(frozen=True)
+class UndoChange:
+    """Whatever has been changed again since stays as it is."""
+
+    # Of a journal entry. With none, it is the latest that can be undone.
+    number: int | None = None
+
+    async def apply(self, app: App, change: Transaction) -> Result:
+        async for row in self._rows(app):
+            if (entry := Entry.read(row)) and (result := await _undo(app, change, entry)):
+                change.undoes(row)
+                return result
+        if self.number is None:
+            raise IllegalError(tr("There is nothing to undo."))
+        raise IllegalError(tr("That has been changed again since, so it cannot be undone."))
+
+    async def _rows(self, app: App) -> AsyncIterator[Row]:
+        prefix = ENTRY if self.number is None else entry_key(self.number)
+        async for row in app.archive.rows(prefix, batch=1):
+            yield row
+
+
+async def _undo(app: App, change: Transaction, entry: Entry) -> Result | None:
+    forget = entry.about.get("kind") == "import"
+    games = [id_in(key) for key in entry.items if key.startswith(GAME)]
+    keys = [*{*entry.items, *(NOTE + id for id in games)}]
+    now = dict(zip(keys, await app.archive.items(keys), strict=True))
+    moved = {key for key, (_, after) in entry.items.items() if now[key].fingerprint != after}
+    if forget:
+        # A game that would go has to stay if someone has written on it since.
+        for id in games:
+            noted = now[NOTE + id].shown and (NOTE + id in moved or NOTE + id not in entry.items)
+            if GAME + id in moved or (noted and not entry.items[GAME + id][0].shown):
+                moved |= {GAME + id, NOTE + id}
+    # A new player's name is left, unlisted, since games in Recently deleted may need it.
+    wanted = {
+        k: old for k, (old, _) in entry.items.items() if old.shown or not k.startswith(PLAYER)
+    }
+    if not wanted.keys() - moved or (not forget and wanted.keys() & moved):
+        return None
+    for key in wanted.keys() - moved:
+        await _put_back(change, now[key], wanted[key], forget)
+    for key, (before, after) in entry.rows.items():
+        [row] = await app.store.read([key])
+        if (row.text if row else None) == after:
+            await change.set(key, before)
+    message = tr("Undone. {change}", change=describe_change(entry.about))
+    if not (stay := sum(GAME + id in moved for id in games)):
+        return Result(message=message)
+    warning = trn(
+        "{count} game has been changed since, and stays.",
+        "{count:,} games have been changed since, and stay.",
+        stay,
+    )
+    return Result((warning,), message)
+
+
+async def _put_back(change: Transaction, now: Item, before: Item, forget: bool) -> None:
+    """An import is forgotten. Anything else is undone by a new change, which other devices take."""
+    if forget or before.is_damaged:
+        await change.put(now, before)
+    elif now.key.startswith(GAME) and not before.shown:
+        played = now.record is None or bool(now.record.events or now.record.scores)
+        await delete(change, now, keep=played)
+    else:
+        blank = {"into": ""} if now.key.startswith(MERGE) else {"text": ""}
+        # A note, or another version of a game, would otherwise be gone for good.
+        others = [*before.versions.values[1:], *before.versions.replaced]
+        keep = now.key.startswith(NOTE) or any(value in others for value in now.shown)
+        versions = now.versions.changed(before.shown or [blank], change.stamp, keep)
+        await change.put(now, replace(before, versions=versions))

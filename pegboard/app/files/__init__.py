@@ -1,0 +1,1 @@
+"""Games going out to a file, and coming in from one."""

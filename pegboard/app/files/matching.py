@@ -1,0 +1,175 @@
+"""Who the players in a file are, among those who are here."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import permutations
+from typing import Literal
+
+from pegboard.formats.backup import Extras
+from pegboard.formats.limits import check_players
+from pegboard.formats.versions import names_in
+from pegboard.history.players import Player, Roster, new_id
+from pegboard.i18n import tr
+from pegboard.rules.errors import IllegalError, quoted
+from pegboard.rules.options import clean_name, name_key
+from pegboard.rules.record import Record
+
+# What people leave in place of a name. Another phone's Red need not be this one's.
+_STAND_INS = frozenset({"red", "blue", "green", "gold", "me"})
+
+# Names in the file, with the name that each has or is to have here.
+Answers = tuple[tuple[str, str], ...]
+
+
+@dataclass(frozen=True)
+class Person:
+    """Someone in the file."""
+
+    name: str
+    # Empty in a spreadsheet.
+    id: str = ""
+    # Who they will be here.
+    here: Player | None = None
+    known_by: Literal["id", "name", ""] = ""
+    # Why the players have to be asked, if they do.
+    doubt: Literal["stand-in", "namesake", ""] = ""
+
+    @property
+    def player(self) -> Player:
+        assert self.here
+        return self.here
+
+
+class Matching:
+    """A player is known by id, former id, name, then former name, unless told otherwise."""
+
+    def __init__(
+        self,
+        roster: Roster,
+        records: Sequence[Record],
+        extras: Extras,
+        answers: Answers,
+        renamed: Mapping[str, str],
+    ) -> None:
+        """`renamed` has the names that the file will give to players here, by id."""
+        self._roster, self._sent, self._renamed = roster, extras.sent, renamed
+        self._theirs = Roster(
+            {id: names_in(versions) for id, versions in extras.players.items()},
+            {id for record in records for id in record.player_ids if id in extras.players},
+            {id: into for id, row in extras.merges.items() if (into := row.values[0]["into"])},
+            {pair for record in records for pair in permutations(record.player_ids, 2)},
+        )
+        self._people: dict[str, Person] = {}
+        self._met: defaultdict[str, set[str]] = defaultdict(set)
+        for seats in dict.fromkeys(tuple(self._seats(record)) for record in records):
+            self._people |= {_key(person): person for person in seats}
+            for one, other in permutations(map(_key, seats), 2):
+                self._met[one].add(other)
+        check_players(sum(not roster.find(person.name) for person in self._people.values()))
+        # Those who are new here, by name, and everyone in the file by who they are here.
+        self._new: dict[str, Player] = {}
+        self._matched: defaultdict[str, list[Person]] = defaultdict(list)
+        self._match({name_key(theirs): clean_name(ours) for theirs, ours in answers})
+
+    @property
+    def people(self) -> list[Person]:
+        return sorted(self._people.values(), key=lambda person: name_key(person.name))
+
+    def people_in(self, record: Record) -> list[Person]:
+        return [self._people[_key(person)] for person in self._seats(record)]
+
+    def resolve(self, id: str) -> str:
+        """Who an id, from the file or from here, will be after the import."""
+        person = self._people.get(self._theirs.resolve(id))
+        return person.player.id if person else self._roster.resolve(id)
+
+    def seated(self, record: Record) -> Record:
+        """A game that has no ids gets those of its players here."""
+        if record.player_ids:
+            return record
+        return replace(record, player_ids=tuple(p.player.id for p in self.people_in(record)))
+
+    def _seats(self, record: Record) -> Iterator[Person]:
+        for seat, name in enumerate(record.players):
+            id = self._theirs.resolve(record.player_ids[seat]) if record.player_ids else ""
+            yield Person(self._theirs.player(id).name if id in self._theirs.names else name, id)
+
+    def _match(self, answers: Mapping[str, str]) -> None:
+        for person in list(self._people.values()):
+            ids = [id for id in self._theirs.ids_of(person.id) if self._roster.plays(id)]
+            if ids:
+                here = self._roster.player(ids[0])
+                here = here._replace(name=self._renamed.get(here.id, here.name))
+                self._settle(replace(person, here=here, known_by="id"))
+        unknown = [person for person in self._people.values() if not person.here]
+        for name in answers.keys() - {name_key(person.name) for person in unknown}:
+            problem = tr("The file has nobody new here who is called {name}.", name=quoted(name))
+            raise IllegalError(problem)
+        # Those that are surest go first, so that a former name never takes their place.
+        for person in sorted(
+            unknown, key=lambda p: (name_key(p.name) not in answers, not self._find(p.name))
+        ):
+            told = answers.get(name_key(person.name))
+            self._settle(self._as_told(person, told) if told else self._by_name(person))
+
+    def _as_told(self, person: Person, name: str) -> Person:
+        here = self._find(name)
+        if here and any(_key(other) in self._met[_key(person)] for other in self._matched[here.id]):
+            raise IllegalError(
+                tr(
+                    "{one} has played with {other}, so they are two people.",
+                    one=person.name,
+                    other=here.name,
+                )
+            )
+        return self._as(person, here, name)
+
+    def _by_name(self, person: Person) -> Person:
+        former = self._theirs.all_names(person.id)
+        found = [
+            self._find(person.name),
+            self._roster.find_formerly(person.name),
+            *map(self._find, former),
+        ]
+        here = next((player for player in found if player and self._may_be(person, player)), None)
+        if here is None and found[0]:
+            return replace(self._as(person, None, person.name), doubt="namesake")
+        matched = self._as(person, here, person.name)
+        doubtful = self._sent and name_key(person.name) in _STAND_INS
+        return replace(matched, doubt="stand-in") if doubtful else matched
+
+    def _may_be(self, person: Person, player: Player) -> bool:
+        """Not if the file itself tells the two apart."""
+        return not any(
+            _key(other) in self._met[_key(person)]
+            or (person.id and other.known_by == "id")
+            or {person.id, other.id} <= self._theirs.names.keys()
+            for other in self._matched[player.id]
+        )
+
+    def _find(self, name: str) -> Player | None:
+        key = name_key(name)
+        for id, new_name in self._renamed.items():
+            if name_key(new_name) == key:
+                return Player(id, new_name)
+        here = self._roster.find(name)
+        return here if here and here.id not in self._renamed else self._new.get(key)
+
+    def _as(self, person: Person, here: Player | None, name: str) -> Person:
+        if here:
+            return replace(
+                person, here=here, known_by="name" if self._roster.plays(here.id) else ""
+            )
+        unlisted = None if self._find(name) else self._roster.find(name, unlisted=True)
+        here = Player(person.id or (unlisted.id if unlisted else new_id()), name)
+        self._new.setdefault(name_key(name), here)
+        return replace(person, here=here)
+
+    def _settle(self, person: Person) -> None:
+        self._people[_key(person)] = person
+        self._matched[person.player.id].append(person)
+
+
+def _key(person: Person) -> str:
+    return person.id or f"called {name_key(person.name)}"

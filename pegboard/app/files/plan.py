@@ -1,0 +1,140 @@
+"""What importing a file would do, and the command that does all of it or none."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from pegboard.app.app import App, Result
+from pegboard.app.files.matching import Person
+from pegboard.history.players import Player
+from pegboard.i18n import tr, trn
+from pegboard.rules.errors import IllegalError
+from pegboard.store.base import ConflictError
+from pegboard.store.transaction import Transaction
+from pegboard.text.history import day
+
+_MOST_NAMED = 10
+
+Effect = Literal["replaced", "note", "deleted", "brought back", "other version"]
+
+
+@dataclass(eq=False)
+class Plan:
+    file: str
+    draft: Transaction
+    # Everyone who was here when the plan was made. It is no good if they have changed.
+    roster: list[Player]
+    people: list[Person] = field(default_factory=list)
+    added: int = 0
+    # Games that are here, of which the file has a later, fuller or undamaged copy.
+    replaced: int = 0
+    already_here: int = 0
+    # The days on which the added games were played.
+    days: set[str] = field(default_factory=set)
+    new_players: set[str] = field(default_factory=set)
+    # The games that each is true of, by name.
+    effects: defaultdict[Effect, list[str]] = field(default_factory=lambda: defaultdict(list))
+    notes: list[str] = field(default_factory=list)
+
+    @property
+    def changes_anything(self) -> bool:
+        return bool(self.draft.edits or self.draft.rows)
+
+    @property
+    def doubts(self) -> list[Person]:
+        return [person for person in self.people if person.doubt]
+
+    @property
+    def remarks(self) -> list[str]:
+        named = [_effect(effect, game) for effect, games in self.effects.items() for game in games]
+        return [*named, *self.notes]
+
+    def preview(self) -> list[str]:
+        return [*self._counts(), *self.remarks]
+
+    def _counts(self) -> Iterator[str]:
+        first, last = (day(min(self.days)), day(max(self.days))) if self.days else ("", "")
+        if not self.added:
+            yield tr("No new games.")
+        elif first == last:
+            yield trn(
+                "{count} new game, played on {day}.",
+                "{count:,} new games, played on {day}.",
+                self.added,
+                day=first,
+            )
+        else:
+            yield trn(
+                "{count} new game, played from {first} to {last}.",
+                "{count:,} new games, played from {first} to {last}.",
+                self.added,
+                first=first,
+                last=last,
+            )
+        if self.replaced:
+            yield trn(
+                "{count} game brought up to date from the file.",
+                "{count:,} games brought up to date from the file.",
+                self.replaced,
+            )
+        if self.already_here:
+            yield trn(
+                "{count} game already here.", "{count:,} games already here.", self.already_here
+            )
+        if self.new_players:
+            yield _new_players(sorted(self.new_players))
+
+
+@dataclass(frozen=True)
+class Import:
+    plan: Plan
+
+    async def apply(self, app: App, change: Transaction) -> Result:
+        plan = self.plan
+        for person in plan.doubts:
+            raise IllegalError(question(person))
+        if (await app.archive.roster()).players != plan.roster:
+            raise ConflictError
+        change.edits, change.rows, change.extra = (
+            plan.draft.edits,
+            plan.draft.rows,
+            plan.draft.extra,
+        )
+        change.about = {"kind": "import", "file": plan.file, "added": plan.added}
+        return Result()
+
+
+def question(person: Person) -> str:
+    if person.doubt == "namesake":
+        return tr(
+            "{name} in the file is not {name} here, and needs a name that tells them apart.",
+            name=person.name,
+        )
+    return tr("Who is {name} in the file?", name=person.name)
+
+
+def _effect(effect: Effect, game: str) -> str:
+    match effect:
+        case "replaced":
+            return tr("Replaced by the file’s version: {game}.", game=game)
+        case "note":
+            return tr("The note changes: {game}.", game=game)
+        case "deleted":
+            return tr("Deleted by the sender, and kept in Recently deleted: {game}.", game=game)
+        case "brought back":
+            return tr("Deleted here, and brought back: {game}.", game=game)
+        case "other version":
+            return tr("Stays as it is, with the file’s version kept beside it: {game}.", game=game)
+
+
+def _new_players(players: Sequence[str]) -> str:
+    names, others = ", ".join(players[:_MOST_NAMED]), len(players) - _MOST_NAMED
+    if others <= 0:
+        return tr("New players: {names}.", names=names)
+    return trn(
+        "New players: {names} and {count} other.",
+        "New players: {names} and {count:,} others.",
+        others,
+        names=names,
+    )

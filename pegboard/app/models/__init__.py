@@ -1,0 +1,1 @@
+"""All that each screen shows. `app.routes` says which is which."""

@@ -1,0 +1,44 @@
+"""`pegboard add`, `delete`, `rename` and `undo`."""
+
+import argparse
+
+from pegboard.app.app import App, Result
+from pegboard.app.commands.games import DeleteGame, SaveResult
+from pegboard.app.commands.players import RenamePlayer
+from pegboard.app.commands.undo import UndoChange
+from pegboard.cli.stored import Answer, player_called, read_day, with_app
+from pegboard.formats.record import checked_id
+from pegboard.history.wooden import read_score
+from pegboard.rules.options import Rules, clean_name
+
+
+@with_app
+async def add(app: App, args: argparse.Namespace) -> Answer:
+    names = args.player_1, args.player_2
+    scores = read_score(args.score_1), read_score(args.score_2)
+    rules = Rules(target=61) if max(scores) == 61 else Rules()
+    date = read_day(args.date) or app.today
+    result = await app.run(SaveResult(date, names, scores, rules, note=args.note))
+    return {"id": result.id}, _said(result)
+
+
+@with_app
+async def delete(app: App, args: argparse.Namespace) -> Answer:
+    return {"id": args.id}, _said(await app.run(DeleteGame(checked_id(args.id))))
+
+
+@with_app
+async def rename(app: App, args: argparse.Namespace) -> Answer:
+    player = await player_called(app, args.old)
+    result = await app.run(RenamePlayer(player.id, args.new))
+    return {"old": player.name, "new": clean_name(args.new)}, _said(result)
+
+
+@with_app
+async def undo(app: App, args: argparse.Namespace) -> Answer:
+    result = await app.run(UndoChange())
+    return {"message": result.message, "remarks": result.warnings}, _said(result)
+
+
+def _said(result: Result) -> str:
+    return "\n".join([result.message, *result.warnings])

@@ -1,0 +1,184 @@
+"""Every command and its arguments. Only the one that is run has its module imported."""
+
+import argparse
+from collections.abc import Callable
+from ipaddress import IPv4Address
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from pegboard.formats.spreadsheet.code_pages import CODE_PAGES, USUAL_CODE_PAGE
+from pegboard.i18n import tr
+
+DEFAULT_PORT = 8121
+
+Argument = Callable[[argparse.ArgumentParser], object]
+
+
+class Command(NamedTuple):
+    name: str
+    # A module of this package, and the function in it that takes the parsed arguments.
+    run: str
+    summary: str
+    arguments: tuple[Argument, ...] = ()
+    with_json: bool = True
+
+
+def commands() -> list[Command]:
+    file = _arg("file", type=Path, metavar="FILE")
+    since = _arg("--since", metavar="DAY", default="", help=tr("from this day, as 2026-03-14"))
+    return [
+        Command("serve", "serve.run", tr("open the app"), _serve(), with_json=False),
+        Command("build", "build.run", tr("write the phone app"), _build(), with_json=False),
+        Command(
+            "score",
+            "scoring.score",
+            tr("count a hand or crib"),
+            (
+                _cards(tr("four cards, then the starter")),
+                _flag("--crib", tr("count it as the crib")),
+                _flag("--five-card", tr("a hand of three cards")),
+            ),
+        ),
+        Command(
+            "play", "scoring.play", tr("score one count of the play, card by card"), (_cards(),)
+        ),
+        Command("replay", "scoring.check", tr("check a game record and give its score"), (file,)),
+        Command(
+            "discard",
+            "coach.discard",
+            tr("rank the 15 throws from six cards"),
+            (
+                _cards(tr("suits may be left off")),
+                _arg("--crib", choices=("mine", "theirs"), required=True, help=tr("whose it is")),
+            ),
+        ),
+        Command(
+            "odds",
+            "coach.odds",
+            tr("the dealer's chance at the start of a deal"),
+            (_word("dealer_score", type=int), _word("other_score", type=int)),
+        ),
+        Command(
+            "history",
+            "history.games",
+            tr("list games, newest first"),
+            (
+                _arg("--player", metavar="NAME", help=tr("only this player’s games")),
+                since,
+                _arg("--until", metavar="DAY", default="", help=tr("up to and including this day")),
+            ),
+        ),
+        Command(
+            "stats",
+            "history.stats",
+            tr("statistics for one player or all"),
+            (
+                _word("name", nargs="?"),
+                _arg("--against", metavar="NAME", help=tr("head to head with this player")),
+            ),
+        ),
+        Command(
+            "add",
+            "changes.add",
+            tr("add the result of a game played on a wooden board"),
+            (
+                *map(_word, ("player_1", "player_2", "score_1", "score_2")),
+                _arg(
+                    "--date",
+                    metavar="DAY",
+                    default="",
+                    help=tr("as 2026-03-14; today if not given"),
+                ),
+                _arg("--note", metavar="TEXT", default=""),
+            ),
+        ),
+        Command(
+            "delete",
+            "changes.delete",
+            tr("move a game to Recently deleted"),
+            (_word("id", help=tr("as history --json gives it")),),
+        ),
+        Command(
+            "rename",
+            "changes.rename",
+            tr("rename a player in every game"),
+            (_word("old"), _word("new")),
+        ),
+        Command("undo", "changes.undo", tr("take back the last change to the history")),
+        Command(
+            "export",
+            "exporting.export",
+            tr("save a backup or a sheet"),
+            (_word("file", type=Path, help=tr(".json: everything; .csv: results")),),
+        ),
+        Command(
+            "send",
+            "exporting.send",
+            tr("write one player’s games, with changes and deletions, for them to import"),
+            (file, _arg("--with", dest="name", metavar="NAME", required=True), since),
+        ),
+        Command(
+            "import", "importing.run", tr("add games from a backup or sheet"), (file, *_import())
+        ),
+    ]
+
+
+def _serve() -> tuple[Argument, ...]:
+    lan = tr("let phones on this network join: at any of this computer’s addresses, or at one")
+    return (
+        _arg("--port", type=_port, default=DEFAULT_PORT, metavar="N"),
+        _flag("--no-browser", tr("only print the address")),
+        _arg(
+            "--lan", nargs="?", type=IPv4Address, const=IPv4Address(0), metavar="ADDRESS", help=lan
+        ),
+    )
+
+
+def _build() -> tuple[Argument, ...]:
+    return (
+        _arg("--out", type=Path, default=Path("build", "site"), metavar="DIR"),
+        _arg("--base-url", metavar="PATH", help=tr("the path it will be served under")),
+    )
+
+
+def _import() -> tuple[Argument, ...]:
+    def date_order(parser: argparse.ArgumentParser) -> None:
+        order = parser.add_mutually_exclusive_group()
+        for flag, day_first, meaning in (
+            ("--day-first", True, tr("03/04/2026 is 3 April")),
+            ("--month-first", False, tr("03/04/2026 is March 4")),
+        ):
+            order.add_argument(
+                flag, dest="day_first", action="store_const", const=day_first, help=meaning
+            )
+
+    code_page = tr("for a sheet that is not Unicode (default: {usual})", usual=USUAL_CODE_PAGE)
+    who = tr("a name in the file, and the name that player has or is to have here")
+    return (
+        _flag("--dry-run", tr("only say what would be added")),
+        date_order,
+        _arg("--code-page", choices=CODE_PAGES, default=USUAL_CODE_PAGE, help=code_page),
+        _arg("--who", nargs=2, action="append", metavar=("THEIRS", "OURS"), help=who),
+    )
+
+
+def _arg(name: str, **how: Any) -> Argument:
+    return lambda parser: parser.add_argument(name, **how)
+
+
+def _word(name: str, **how: Any) -> Argument:
+    return _arg(name, metavar=name.upper(), **how)
+
+
+def _flag(name: str, meaning: str) -> Argument:
+    return _arg(name, action="store_true", help=meaning)
+
+
+def _cards(meaning: str | None = None) -> Argument:
+    return _arg("cards", nargs="+", metavar="CARD", help=meaning)
+
+
+def _port(text: str) -> int:
+    if not (text.isdecimal() and len(text) <= 5 and int(text) <= 65535):
+        raise argparse.ArgumentTypeError(tr("a port is a number from 0 to 65535"))
+    return int(text)

@@ -1,0 +1,61 @@
+"""`pegboard export` and `send`."""
+
+import argparse
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from pegboard.app.app import App
+from pegboard.app.files.exporting import (
+    Export,
+    MarkBackedUp,
+    export_backup,
+    export_games,
+    export_sheet,
+)
+from pegboard.app.progress import Pace
+from pegboard.cli.output import show_progress
+from pegboard.cli.stored import Answer, player_called, read_day, with_app
+from pegboard.i18n import tr, trn
+from pegboard.rules.errors import IllegalError
+
+
+@with_app
+async def export(app: App, args: argparse.Namespace) -> Answer:
+    make = {".json": export_backup, ".csv": export_sheet}.get(args.file.suffix.lower())
+    if make is None:
+        raise IllegalError(tr("End the file’s name with .json for a backup, or .csv for results."))
+    made = await make(app, Pace(show_progress))
+    answer = _save(args.file, made)
+    await app.run(MarkBackedUp(made.unsaved))
+    return answer
+
+
+@with_app
+async def send(app: App, args: argparse.Namespace) -> Answer:
+    player, since = await player_called(app, args.name), read_day(args.since)
+    return _save(args.file, await export_games(app, Pace(show_progress), player.id, since))
+
+
+def _save(path: Path, made: Export) -> Answer:
+    _write_whole(path, made.content)
+    saved = trn(
+        "Saved {count} game to {path}.", "Saved {count:,} games to {path}.", made.games, path=path
+    )
+    return {"games": made.games, "remarks": made.remarks}, "\n".join([saved, *made.remarks])
+
+
+def _write_whole(path: Path, content: bytes) -> None:
+    """A full disk must not leave half a backup in place of last week's."""
+    draft = path.with_name(f".{path.name}.{os.getpid()}")
+    try:
+        with draft.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from error
+    finally:
+        with suppress(OSError):
+            draft.unlink()

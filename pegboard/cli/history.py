@@ -1,0 +1,67 @@
+"""`pegboard history` and `stats`."""
+
+import argparse
+
+from pegboard.app.app import App
+from pegboard.app.progress import Pace
+from pegboard.app.queries import read_history, statistics_for
+from pegboard.cli.output import show_progress, warn
+from pegboard.cli.statistics import statistics_json, statistics_text
+from pegboard.cli.stored import Answer, player_called, read_day, with_app
+from pegboard.i18n import tr
+from pegboard.rules.errors import IllegalError
+from pegboard.store.archive import Filter
+from pegboard.text.game import score_line
+from pegboard.text.history import damaged_left_out, remarks
+
+
+@with_app
+async def games(app: App, args: argparse.Namespace) -> Answer:
+    player = (await player_called(app, args.player)).id if args.player else None
+    which = Filter(player, read_day(args.since), read_day(args.until))
+    found, damaged = await read_history(app.archive, Pace(show_progress), which, notes=True)
+    if damaged:
+        warn(damaged_left_out(len(damaged)))
+    found.reverse()
+    data = [
+        {
+            "date": game.date,
+            "players": game.players,
+            "scores": game.scores,
+            "winner": None if game.winner is None else game.winner + 1,
+            "id": game.id,
+            "note": game.note,
+        }
+        for game in found
+    ]
+    lines = [
+        ". ".join([f"{game.date}  {score_line(game.side_names, game.scores)}", *remarks(game)])
+        for game in found
+    ]
+    return data, "\n".join(lines) or (
+        _no_games() if which == Filter() else tr("No games like that.")
+    )
+
+
+@with_app
+async def stats(app: App, args: argparse.Namespace) -> Answer:
+    if args.against and not args.name:
+        raise IllegalError(tr("Head to head needs two names: pegboard stats Ann --against Bob."))
+    rivals = [await player_called(app, args.against)] if args.against else []
+    everyone = (await app.archive.roster()).players
+    data, texts = [], []
+    for player in [await player_called(app, args.name)] if args.name else everyone:
+        if player in rivals:
+            raise IllegalError(tr("Head to head needs two different players."))
+        rival = rivals[0].id if rivals else None
+        statistics, damaged = await statistics_for(app.archive, player.id, rival, show_progress)
+        if damaged:
+            warn(damaged_left_out(damaged))
+        names = [player.name, *(rival.name for rival in rivals)]
+        data += statistics_json(statistics, names)
+        texts.append(statistics_text(statistics, names))
+    return data, "\n\n".join(texts) or _no_games()
+
+
+def _no_games() -> str:
+    return tr("No games yet. Those that you keep or import will be here.")

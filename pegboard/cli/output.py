@@ -1,0 +1,24 @@
+"""What a command prints."""
+
+import argparse
+import json
+import sys
+
+
+def report(args: argparse.Namespace, data: object, text: str) -> None:
+    """Print the data for a program if it asked, and otherwise the text for a person."""
+    print(json.dumps(data) if args.json else text)
+
+
+def warn(message: str) -> None:
+    show_progress("")
+    print(f"pegboard: {one_line(message)}", file=sys.stderr)
+
+
+def show_progress(progress: object) -> None:
+    if sys.stderr.isatty():
+        print(f"\r{progress!s:<50}\r", end="", file=sys.stderr, flush=True)
+
+
+def one_line(message: str) -> str:
+    return " ".join(message.splitlines())

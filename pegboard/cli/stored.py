@@ -1,0 +1,47 @@
+"""What the commands that use the saved games share."""
+
+import argparse
+import asyncio
+import datetime
+from collections.abc import Awaitable, Callable
+
+from pegboard.app.app import App
+from pegboard.cli.output import report, show_progress
+from pegboard.history.players import Player
+from pegboard.i18n import tr
+from pegboard.rules.errors import IllegalError, UnreadableError, quoted
+from pegboard.store.folder import data_folder
+from pegboard.store.sqlite import SqliteStore
+
+# What a command found: data for a program, and text for a person.
+Answer = tuple[object, str]
+
+
+def with_app(
+    command: Callable[[App, argparse.Namespace], Awaitable[Answer]],
+) -> Callable[[argparse.Namespace], None]:
+    async def answer(args: argparse.Namespace) -> Answer:
+        store = SqliteStore(data_folder())
+        try:
+            # A script's output must not change with a setting made in the app.
+            return await command(await App(store, translate=False).open(), args)
+        finally:
+            show_progress("")
+            await store.close()
+
+    return lambda args: report(args, *asyncio.run(answer(args)))
+
+
+async def player_called(app: App, name: str) -> Player:
+    player = (await app.archive.roster()).find(name)
+    if player is None:
+        raise IllegalError(tr("Nobody called {name} has played.", name=quoted(name)))
+    return player
+
+
+def read_day(text: str) -> str:
+    try:
+        return text and datetime.date.fromisoformat(text).isoformat()
+    except ValueError as error:
+        problem = tr("{text} is not a day. Write it like 2026-03-14.", text=quoted(text))
+        raise UnreadableError(problem) from error

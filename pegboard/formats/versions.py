@@ -1,0 +1,119 @@
+"""The JSON of rows that merge between devices. The store and every file share it."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+
+from pegboard.formats.record import (
+    FORMAT,
+    checked_id,
+    field,
+    instant_field,
+    list_field,
+    record_from_json,
+    record_to_json,
+)
+from pegboard.history.merging import Copy, Json, Versions, is_deletion
+from pegboard.history.players import Names
+from pegboard.i18n import tr
+from pegboard.rules.errors import UnreadableError
+from pegboard.rules.options import clean_name
+from pegboard.rules.record import LONGEST_NOTE, Record
+
+# Comparing copies takes time by their square. It would take this many devices to disagree so.
+MOST_COPIES = 50
+
+# Refuses a bad value, and gives a good one in its one spelling.
+Clean = Callable[[Json], Json]
+
+
+def game_value(record: Record) -> Json:
+    """All of a game that merges as one. Names and the note have rows of their own."""
+    apart = ("format", "id", "players", "updated", "note")
+    return {key: part for key, part in record_to_json(record).items() if key not in apart}
+
+
+def game_record(game_id: str, value: Json) -> Record:
+    """With seat numbers for names."""
+    seats = [str(seat) for seat in range(1, len(field(value, "player_ids", list)) + 1)]
+    record = record_from_json(value | {"format": FORMAT, "id": game_id, "players": seats})
+    if not record.date:
+        raise UnreadableError(tr('"date" is missing.'))
+    return record
+
+
+def deletion_of(value: Json) -> Json:
+    """The mark of a deleted game says only whom it concerns."""
+    return {"deleted": True, "player_ids": [*map(checked_id, list_field(value, "player_ids", str))]}
+
+
+def clean_game(value: Json) -> Json:
+    return deletion_of(value) if is_deletion(value) else game_value(game_record("", value))
+
+
+def clean_note(value: Json) -> Json:
+    text = field(value, "text", str)
+    if len(text) > LONGEST_NOTE:
+        raise UnreadableError(tr("A note can be {most:,} characters at most.", most=LONGEST_NOTE))
+    return {"text": text}
+
+
+def notes_in(versions: Versions) -> list[str]:
+    """Two that conflict are both shown, the earlier first."""
+    return [value["text"] for value in reversed(versions.values) if value["text"]]
+
+
+def names_value(name: str, former: Iterable[str] = ()) -> Json:
+    return {"name": name, "former": [old for old in dict.fromkeys(former) if old != name]}
+
+
+def clean_names(value: Json) -> Json:
+    former = list_field(value, "former", str)
+    return names_value(clean_name(field(value, "name", str)), map(clean_name, former))
+
+
+def names_in(versions: Versions) -> Names:
+    """A name that lost to another device's is a former name too."""
+    values = (*versions.values, *versions.replaced)
+    name, *former = dict.fromkeys(n for value in values for n in (value["name"], *value["former"]))
+    return Names(name, tuple(former))
+
+
+def clean_merge(value: Json) -> Json:
+    """An empty id is a merge that was split."""
+    into = field(value, "into", str)
+    return {"into": into and checked_id(into)}
+
+
+def versions_to_json(versions: Versions) -> Json:
+    first, *others = map(_copy_to_json, versions.copies)
+    return first | _filled(others=others, replaced=list(versions.replaced))
+
+
+def versions_from_json(data: Json, clean: Clean) -> Versions:
+    copies = (data, *list_field(data, "others", dict))
+    if len(copies) > MOST_COPIES:
+        raise UnreadableError(tr("It has more than {most} versions.", most=MOST_COPIES))
+    replaced = [clean(value) for value in list_field(data, "replaced", dict)]
+    return Versions(
+        tuple(_copy_from_json(copy, clean) for copy in copies),
+        tuple(value for value in replaced if not is_deletion(value)),
+    )
+
+
+def _copy_to_json(copy: Copy) -> Json:
+    counters, origins = dict(copy.counters), list(copy.origins)
+    return {"value": copy.value} | _filled(updated=copy.updated, counters=counters, origins=origins)
+
+
+def _copy_from_json(data: Json, clean: Clean) -> Copy:
+    written = field(data, "counters", dict, {})
+    counters = {checked_id(device): field(written, device, int) for device in written}
+    origins = list_field(data, "origins", str)
+    if min(counters.values(), default=1) < 1 or len(origins) > MOST_COPIES:
+        raise UnreadableError(tr("Its version is damaged."))
+    copy = Copy(clean(field(data, "value", dict)), instant_field(data, "updated"), counters)
+    return replace(copy, origins=origins) if counters else copy
+
+
+def _filled(**parts: object) -> Json:
+    return {key: part for key, part in parts.items() if part}

@@ -1,0 +1,64 @@
+"""The journal's entries in words. They are kept as data, so they follow the choice of words."""
+
+from collections.abc import Sequence
+
+from pegboard.formats.record import Json
+from pegboard.i18n import tr, trn
+from pegboard.rules.corrections import Reason
+from pegboard.rules.record import ScoreSheet
+from pegboard.text.corrections import describe_correction
+from pegboard.text.game import describe, score_line
+
+
+def describe_action(about: Json, sheet: ScoreSheet, names: Sequence[str]) -> str:
+    """An action at the table, on a sheet that ends with it. To follow "Undone:"."""
+    match about:
+        case {"kind": "score", "from": int(start)} if new := sheet.entries[start:]:
+            told = [entry for entry in new if entry.score] or [new[-1]]
+            return "; ".join(describe(entry, names) for entry in told)
+        case {"kind": "correction", "reason": list(reason)}:
+            return describe_correction(Reason(*reason), names)
+        case {"kind": "seat", "old": old, "new": new}:
+            return tr("{old} is {new}", old=old, new=new)
+        case {"kind": "version"}:
+            return tr("another version of the game")
+    return tr("the last change")
+
+
+def describe_change(about: Json) -> str:
+    """Any entry, as a line of its own."""
+    game = score_line(about.get("sides", ()), about.get("scores", ())) or tr("a damaged game")
+    old, new = about.get("old"), about.get("new")
+    match about.get("kind"):
+        case "start":
+            return tr("Started a game: {game}", game=game)
+        case "abandon":
+            return tr("Abandoned a game: {game}", game=game)
+        case "resume":
+            return tr("Resumed a game: {game}", game=game)
+        case "add":
+            return tr("Added a result: {game}", game=game)
+        case "result":
+            return tr("Corrected a result: {game}", game=game)
+        case "note":
+            return tr("Changed the note: {game}", game=game)
+        case "delete":
+            return tr("Deleted: {game}", game=game)
+        case "restore":
+            return tr("Put back: {game}", game=game)
+        case "rename":
+            return tr("Renamed {old} to {new}", old=old, new=new)
+        case "merge":
+            return tr("Merged {old} into {new}", old=old, new=new)
+        case "split":
+            return tr("Split {new} from {old}", old=old, new=new)
+        case "import":
+            return trn(
+                "Imported {file}: {count} new game",
+                "Imported {file}: {count:,} new games",
+                about.get("added", 0),
+                file=about.get("file"),
+            )
+        case "score":
+            return tr("Scored: {game}", game=game)
+    return tr("Corrected a game: {game}", game=game)
