@@ -1,9 +1,21 @@
 """A small history whose figures can be checked with a pencil. The running score is beside it."""
 
+from dataclasses import replace
+
+from pegboard.app.progress import Pace
+from pegboard.app.queries import read_history
+from pegboard.formats.backup import plain_note
 from pegboard.formats.record import record_from_json
+from pegboard.formats.versions import game_value, names_value
+from pegboard.history.merging import Copy, Stamp, Versions
 from pegboard.history.summary import summarise
 from pegboard.rules.record import replay
-from pegboard.store.layout import saving
+from pegboard.store.archive import Archive
+from pegboard.store.items import Item
+from pegboard.store.journal import HEAD, read_head
+from pegboard.store.layout import GAME, NOTE, PLAYER
+from pegboard.store.migration import migrate
+from pegboard.store.transaction import Transaction
 
 BEST_OF_THREE = {"id": "january", "kind": "best_of", "length": 3}
 
@@ -69,13 +81,28 @@ def summary(record):
 
 
 async def fill(store, games=NOTEBOOK):
-    await store.write([change for game in games for change in saving(game, replay(game), None)])
+    """As if they had come from the first release: with no counters, and nothing to undo."""
+    archive = Archive(store)
+    await migrate(archive)
+    head = await read_head(store, *await store.read([HEAD]))
+    change = Transaction(archive, head, Stamp("notebook", 1, "2026-03-01T00:00:00.000000Z"))
+    rows = {}
+    for game in games:
+        rows[GAME + game.id] = Versions((Copy(game_value(game), game.updated),))
+        if game.note:
+            rows[NOTE + game.id] = plain_note(game.note)
+        for id, name in zip(game.player_ids, game.players, strict=True):
+            rows[PLAYER + id] = Versions((Copy(names_value(name), game.updated),))
+    for before in await archive.items(list(rows)):
+        await change.put(before, Item(before.key, rows[before.key]))
+    await change.commit()
 
 
-async def records_in(table):
-    """Oldest first."""
-    games = reversed(await table.archive.summaries())
-    return [(await table.archive.game(game.id)).record for game in games]
+async def records_in(app):
+    """Oldest first, each with its note."""
+    games, _ = await read_history(app.archive, Pace())
+    saved = [await app.archive.game(game.id) for game in games]
+    return [replace(game.record, note=game.note) for game in saved]
 
 
 async def rows_in(store):
