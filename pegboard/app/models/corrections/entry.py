@@ -1,0 +1,102 @@
+"""What can be done to one line of the score sheet."""
+
+from collections.abc import AsyncIterator, Sequence
+from functools import partial
+
+from pegboard.app import routes
+from pegboard.app.actions import Action, Open, call
+from pegboard.app.models.corrections import missed
+from pegboard.app.models.corrections.game import dealer_key
+from pegboard.app.models.corrections.missed import correction_key, points_question
+from pegboard.app.models.questions import action_of, question
+from pegboard.app.navigator import Navigator
+from pegboard.app.parts import Key, Page
+from pegboard.i18n import tr
+from pegboard.rules import corrections, redealing
+from pegboard.rules import events as ev
+from pegboard.rules.play import MOST_FOR_A_CARD
+from pegboard.rules.record import Entry
+from pegboard.rules.referee import MOST_FOR_MUGGINS
+from pegboard.store.base import ConflictError
+from pegboard.store.items import SavedGame
+from pegboard.text.game import briefly, describe, short_names
+
+
+async def entry_menu(nav: Navigator, route: routes.CorrectEntry) -> Page:
+    saved = await nav.app.game(route.game_id)
+    return await _menu(nav, saved, len(saved.sheet.entries) - 1 if route.at is None else route.at)
+
+
+async def last_card_menu(nav: Navigator, route: routes.CorrectLastCard) -> Page:
+    saved = await nav.app.game(route.game_id)
+    sheet, deal = saved.sheet, saved.sheet.game.deal.number
+    if corrections.open_last_card(sheet):
+        return await _menu(nav, saved, corrections.end_of_play(sheet, deal))
+    return await missed.last_card(nav, saved, deal)
+
+
+async def give_last_card(nav: Navigator, route: routes.GiveLastCard) -> Action:
+    saved = await nav.app.game(route.game_id)
+    sheet, last = saved.sheet, corrections.open_last_card(saved.sheet)
+    if last is None:
+        raise ConflictError
+    at, other = corrections.end_of_play(sheet, sheet.game.deal.number), 1 - sheet.game.side_of(last.seat)
+    return action_of(await correction_key(nav, saved, "", partial(corrections.given, sheet, at, other)))
+
+
+async def _menu(nav: Navigator, saved: SavedGame, at: int) -> Page:
+    if not 0 <= at < len(saved.sheet.entries):
+        raise ConflictError
+    entry = saved.sheet.entries[at]
+    title = describe(entry, short_names(saved.record.players))
+    keys = [key async for key in _keys(nav, saved, at)]
+    return question(title, keys, [tr("In deal {deal}", deal=entry.deal)])
+
+
+async def _keys(nav: Navigator, saved: SavedGame, at: int) -> AsyncIterator[Key]:
+    sheet, entry, key = saved.sheet, saved.sheet.entries[at], partial(correction_key, nav, saved)
+    event, score = entry.event, entry.score
+    if isinstance(event, ev.Deals):
+        yield dealer_key(saved, entry.deal)
+        return
+    if isinstance(event, ev.Count | ev.CountCards):
+        yield Key(tr("Check this"), Open(routes.Count(saved.record.id, entry.before, checking=True)))
+    if isinstance(event, ev.Last):
+        numbers = range(2, MOST_FOR_A_CARD - event.thirty_one)
+        add = partial(corrections.added_to_last_card, sheet, at)
+        detail = tr("A fifteen or a pair is 2, and a run is 1 a card.")
+        ask = call(points_question, saved, tr("The last card also made"), numbers, add, detail)
+        yield Key(tr("Add points made with it"), Open(ask))
+        label = tr("It did not make 31: 1 point") if event.thirty_one else tr("It made 31: 2 points")
+        yield await key(label, partial(corrections.changed, sheet, at, 1 if event.thirty_one else 2))
+        for instead in await missed.already_pegged(nav, saved, entry.deal):
+            yield instead
+    if score and (others := _other_points(entry)):
+        change = partial(corrections.changed, sheet, at)
+        ask = call(points_question, saved, tr("Change it to"), others, change, describe(entry))
+        yield Key(tr("Change the points"), Open(ask))
+    if score:
+        game = briefly(entry.before)
+        names = game.players if score.source == "hand" else game.side_names
+        for seat, name in enumerate(names):
+            if seat != score.seat % len(names):
+                give = partial(corrections.given, sheet, at, seat)
+                yield await key(tr("Give it to {name}", name=name), give)
+    yield await key(tr("From here, these were hands"), partial(redealing.pegs_as_counts, sheet, at))
+    if isinstance(event, ev.Peg | ev.Last | ev.Count | ev.CountCards):
+        yield await missed.muggins_key(nav, saved, tr("Muggins: take missed points"), at + 1)
+    yield Key(tr("Put in a score before this"), Open(call(missed.before_entry, saved, at)))
+    yield await key(tr("Remove it"), partial(corrections.removed, sheet, at))
+
+
+def _other_points(entry: Entry) -> Sequence[int]:
+    match entry.event:
+        case ev.Peg() | ev.Play() | ev.Go():
+            return range(1, MOST_FOR_A_CARD + 1)
+        case ev.Count() | ev.CountCards() as count:
+            return sorted(entry.before.possible_counts(count.crib))
+        case ev.Muggins():
+            return range(1, MOST_FOR_MUGGINS + 1)
+        case ev.Adjust(_, points):
+            return [n if points > 0 else -n for n in range(1, missed.LARGEST_PENALTY + 1)]
+    return ()

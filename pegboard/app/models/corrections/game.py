@@ -1,0 +1,103 @@
+"""Corrections that are not to one line: a wrong dealer, hands tapped as pegging, a name."""
+
+from functools import partial
+
+from pegboard.app import routes
+from pegboard.app.actions import Open, call
+from pegboard.app.commands.players import RenamePlayer
+from pegboard.app.commands.scoring import Reseat
+from pegboard.app.models.corrections import missed
+from pegboard.app.models.corrections.missed import correction_key
+from pegboard.app.models.questions import Words, asking, asking_for, command_key, question
+from pegboard.app.navigator import Navigator
+from pegboard.app.parts import Key, Page
+from pegboard.i18n import tr
+from pegboard.rules import corrections, redealing
+from pegboard.rules import events as ev
+from pegboard.rules.options import clean_name, name_key
+from pegboard.store.archive import Filter
+from pegboard.store.items import SavedGame
+from pegboard.text.game import describe
+
+
+async def game_menu(nav: Navigator, route: routes.CorrectGame) -> Page:
+    saved = await nav.app.game(route.game_id)
+    game, keys = saved.sheet.game, [dealer_key(saved, saved.sheet.game.deal.number)]
+    if game.winner is None:
+        if _pegs_in_this_deal(saved):
+            keys.append(Key(tr("Hands were tapped in as pegging"), Open(call(_first_hand, saved))))
+        keys.append(missed.penalty_key(saved, len(saved.sheet.entries)))
+    names = (
+        Key(name, asking_for(Words(tr("Correct a name"), partial(_rename, saved, seat)), name))
+        for seat, name in enumerate(game.players)
+    )
+    keys.append(Key(tr("Correct a name"), asking(tr("Whose name?"), names)))
+    detail = tr("To change a score, tap its line in the score sheet.")
+    return question(tr("Put something right"), keys, [detail])
+
+
+async def deal_menu(nav: Navigator, route: routes.CorrectDeal) -> Page:
+    saved, deal = await nav.app.game(route.game_id), route.deal
+    sheet = saved.sheet
+    keys = [
+        await missed.heels_key(nav, saved, tr("His heels was forgotten"), deal),
+        missed.pegging_key(saved, tr("Pegging was missed"), corrections.end_of_play(sheet, deal)),
+    ]
+    deals = (sheet.entries[at].after.deal for at in corrections.span(sheet, deal))
+    if (shown := next((one for one in deals if one.showing), None)) and not shown.last_card_paid:
+        keys.append(Key(tr("The last card was forgotten"), Open(call(missed.last_card, saved, deal))))
+    return question(tr("Deal {deal}", deal=deal), [*keys, dealer_key(saved, deal)])
+
+
+def dealer_key(saved: SavedGame, deal: int) -> Key:
+    return Key(tr("Wrong dealer"), Open(call(_wrong_dealer, saved, deal)))
+
+
+async def _wrong_dealer(nav: Navigator, saved: SavedGame, deal: int) -> Page:
+    keys = [
+        await correction_key(
+            nav,
+            saved,
+            tr("{name} dealt first, from the start", name=name)
+            if number == 1
+            else tr("{name} dealt this deal", name=name),
+            partial(redealing.wrong_dealer, saved.sheet, number, seat),
+        )
+        for number in dict.fromkeys((deal, 1))
+        for seat, name in enumerate(saved.record.players)
+        if seat != corrections.dealer_of(saved.sheet, number)
+    ]
+    detail = tr("Hands stay with their players. Cribs and heels go to whoever dealt.")
+    return question(tr("Wrong dealer in deal {deal}", deal=deal), keys, [detail])
+
+
+def _pegs_in_this_deal(saved: SavedGame) -> dict[int, str]:
+    entries, here = saved.sheet.entries, corrections.span(saved.sheet, saved.sheet.game.deal.number)
+    return {
+        at: f"{at - here.start + 1}. {describe(entries[at])}"
+        for at in here
+        if isinstance(entries[at].event, ev.Peg)
+    }
+
+
+async def _first_hand(nav: Navigator, saved: SavedGame) -> Page:
+    keys = [
+        await correction_key(nav, saved, label, partial(redealing.pegs_as_counts, saved.sheet, at))
+        for at, label in _pegs_in_this_deal(saved).items()
+    ]
+    return question(tr("Which was the first hand?"), keys)
+
+
+async def _rename(saved: SavedGame, seat: int, nav: Navigator, text: str) -> Key:
+    archive, name = nav.app.archive, clean_name(text)
+    id, old = saved.player_ids[seat], saved.record.players[seat]
+    if name == old:
+        return Key("", ())
+    label = tr("In all of {name}’s games", name=old)
+    everywhere = await command_key(nav, label, RenamePlayer(id, name))
+    if name_key(name) == name_key(old):
+        return everywhere
+    here = await command_key(nav, tr("Only here: it is someone else"), Reseat(saved.record, seat, name))
+    if everywhere.action is None or len(await archive.latest(Filter(id), 2)) < 2:
+        return here
+    return Key("", asking(tr("Change it to {name}", name=name), [everywhere, here]))

@@ -1,0 +1,1 @@
+"""Past games, players, statistics and files."""

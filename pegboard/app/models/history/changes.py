@@ -1,0 +1,97 @@
+"""The journal as players see it: recent changes to undo, and deleted games to put back."""
+
+from dataclasses import replace
+
+from pegboard.app import routes
+from pegboard.app.actions import Action, Open, Run, Show, Tell, call
+from pegboard.app.commands.games import RestoreGame, deleted_game
+from pegboard.app.commands.undo import UndoChange
+from pegboard.app.models.questions import Confirm, action_of, command_key
+from pegboard.app.navigator import Navigator
+from pegboard.app.parts import Key, Page, Panel, Part, Text
+from pegboard.formats.record import Json
+from pegboard.i18n import tr
+from pegboard.store.journal import LISTED, entry_key, number_in
+from pegboard.store.layout import DELETED, END, GAME, id_in, object_in
+from pegboard.store.transaction import DAYS_IN_RECENTLY_DELETED
+from pegboard.text.changes import describe_change
+from pegboard.text.game import score_line
+from pegboard.text.history import day, game_name
+
+_LISTED = 20
+
+
+async def recent_changes(nav: Navigator, route: routes.RecentChanges) -> Page:
+    body: list[Part] = [
+        Key(words, undoing(number, words), "item", tr("Undo: {change}", change=words), when, tr("Undo"))
+        for number, about, when in await _changes(nav, 0)
+        if (words := describe_change(about))
+    ]
+    hint = tr("A score is undone at the table, or put right in its game’s score sheet.")
+    return Page(tr("Recent changes"), (*(body or [Text(tr("There is nothing to undo."))]), Text(hint, "note")))
+
+
+async def recently_deleted(nav: Navigator, route: routes.RecentlyDeleted, most: int = _LISTED) -> Page:
+    archive = nav.app.archive
+    rows = sorted(await archive.under(DELETED), key=lambda row: str(object_in(row).get("time")))[::-1]
+    kept = tr("A deleted game waits here for at least {days} days.", days=DAYS_IN_RECENTLY_DELETED)
+    body: list[Part] = [Text(kept, "note")]
+    for item in await archive.items([GAME + id_in(row.key) for row in rows[:most]]):
+        saved = await deleted_game(nav.app, item)
+        game = saved.summary if saved else None
+        label = score_line(game.side_names, game.scores) if game else tr("A damaged game")
+        name = tr("Put back: {game}", game=game_name(game) if game else label)
+        key = await command_key(nav, label, RestoreGame(item.id), look="item")
+        body.append(replace(key, name=name, detail=day(game.date) if game else "", end=tr("Put back")))
+    if len(rows) > most:
+        body.append(Key(tr("Deleted earlier"), Show(call(recently_deleted, route, most + _LISTED))))
+    return Page(tr("Recently deleted"), (*body, *[Text(tr("There are none now."))] * (not rows)))
+
+
+async def journal_keys(nav: Navigator) -> list[Key]:
+    """The ways to those two screens, if they have anything on them."""
+    places = (
+        (LISTED, Key(tr("Recent changes"), Open(routes.RecentChanges()))),
+        (DELETED, Key(tr("Recently deleted"), Open(routes.RecentlyDeleted()))),
+    )
+    return [key for prefix, key in places if await nav.app.archive.under(prefix, 1)]
+
+
+async def undo_deletion(nav: Navigator) -> tuple[Part, ...]:
+    """A footer, for as long as the screen from which a game was deleted stays open."""
+    for number, about, _ in await _changes(nav, nav.frame.opened_at):
+        if about.get("kind") == "delete":
+            put_back = Tell(describe_change(about | {"kind": "restore"}))
+            key = await command_key(nav, tr("Undo"), UndoChange(number), put_back, "primary")
+            if key.action is not None:
+                said = Text(describe_change(about), "status")
+                return (Panel((said, replace(key, name=tr("Undo the deletion")))),)
+    return ()
+
+
+async def latest_change(nav: Navigator, kind: str) -> Action | None:
+    """The way to undo the last change of a kind that was made since this screen opened."""
+    for number, about, _ in await _changes(nav, nav.frame.opened_at):
+        if about.get("kind") == kind:
+            return undoing(number, describe_change(about))
+    return None
+
+
+def undoing(number: int, words: str) -> Action:
+    """A large import takes a while to check, so that waits for the tap."""
+    return Run(call(_confirm_undo, number, words))
+
+
+async def _confirm_undo(nav: Navigator, number: int, words: str) -> Action:
+    confirm = Confirm(tr("Undo this change?"), tr("Undo it"), words)
+    return action_of(await command_key(nav, "", UndoChange(number), confirm=confirm))
+
+
+async def _changes(nav: Navigator, first: int) -> list[tuple[int, Json, str]]:
+    """Newest first: each one's number, what it was, and its day."""
+    found = []
+    for row in await nav.app.store.scan(entry_key(first, LISTED), LISTED + END, _LISTED):
+        match object_in(row):
+            case {"about": dict(about), "time": str(time)}:
+                found.append((number_in(row), about, day(nav.app.day_of(time))))
+    return found

@@ -1,0 +1,139 @@
+"""One past game: its result, the race, and what can be done with it."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+
+from pegboard.app import routes
+from pegboard.app.actions import Close, Open, Show, Tell, call
+from pegboard.app.commands.games import DeleteGame, SetNote
+from pegboard.app.commands.scoring import UseVersion
+from pegboard.app.models.chart import Axis, Chart, Series, round_step
+from pegboard.app.models.home import resume_key
+from pegboard.app.models.questions import command_key
+from pegboard.app.navigator import Navigator
+from pegboard.app.parts import Copy, Field, Key, Page, Panel, Part, Row, Scores, Share, Text, item
+from pegboard.coach.odds import covers
+from pegboard.history.merging import digest, other_versions
+from pegboard.history.race import race
+from pegboard.i18n import tr, trn
+from pegboard.rules.record import LONGEST_NOTE, ScoreSheet
+from pegboard.store.items import DamagedGameError, SavedGame
+from pegboard.store.layout import NOTE, place
+from pegboard.store.standings import standing_of
+from pegboard.text.game import score_line
+from pegboard.text.history import (
+    day,
+    game_name,
+    match_line,
+    remarks,
+    result,
+    setting,
+    story,
+    story_title,
+)
+
+
+async def game(nav: Navigator, route: routes.Game) -> Page:
+    id = route.game_id
+    # The list beneath says what was deleted, and offers to undo it.
+    delete = await command_key(nav, tr("Delete this game"), DeleteGame(id), (Close(), Tell("")), "danger")
+    try:
+        saved = await nav.app.game(id)
+    except DamagedGameError as error:
+        cure = tr("Bringing in a backup that has this game will mend it.")
+        return Page(tr("Game"), (Panel((Text(str(error), "bold"), Text(cure))), delete))
+    sheet, scored = saved.sheet, any(entry.score for entry in saved.sheet.entries)
+    body = (
+        await _result(nav, saved),
+        *([await resume_key(nav, id)] if sheet.game.winner is None else []),
+        *([Panel((Text(tr("Note"), "note"), Text(saved.note)))] if saved.note else []),
+        *([_race(sheet)] if scored else []),
+        *_keys(saved, scored),
+        *await _versions(nav, saved),
+        delete,
+    )
+    return Page(day(saved.record.date), body)
+
+
+async def _result(nav: Navigator, saved: SavedGame) -> Panel:
+    summary, names = saved.summary, saved.summary.side_names
+    facts = setting(summary)
+    if summary.match:
+        before = await standing_of(nav.app.archive, summary.match, summary.sides, place(summary))
+        facts.append(match_line(before.after(summary), names))
+    scores = Scores(names, summary.scores, summary.winner, score_line(names, summary.scores))
+    notes = [Text(". ".join(facts) + ".", "note")] if facts else []
+    return Panel((scores, Text(result(saved.sheet), "bold"), *notes))
+
+
+def _race(sheet: ScoreSheet) -> Chart:
+    game, boards = sheet.game, race(sheet)
+    deals, target, line = math.ceil(boards[-1][0]), game.rules.target, game.rules.skunk_lines[0]
+    return Chart(
+        trn(
+            "Chart of the race over {count} deal, to {scores}",
+            "Chart of the race over {count} deals, to {scores}",
+            deals,
+            scores=score_line(game.side_names, game.scores),
+        ),
+        Axis.of(tr("Deals"), 0, deals, round_step(deals, 10)),
+        Axis.of(tr("The race. The skunk line is at {line}", line=line), 0, target, target // 4),
+        lines=[
+            Series(name, [(at, scores[side]) for at, scores in boards], side)
+            for side, name in enumerate(game.side_names)
+        ],
+        levels=[line],
+    )
+
+
+def _keys(saved: SavedGame, scored: bool) -> Iterator[Key]:
+    id = saved.record.id
+    if saved.record.scores is None:
+        yield item(tr("Score sheet"), Open(routes.ScoreSheet(id)), tr("See or correct any score"))
+    else:
+        yield item(tr("Correct the result"), Open(routes.Result(id)))
+    if scored and covers(saved.sheet.game):
+        yield item(tr("How the game turned"), Open(routes.Review(id)))
+    label = tr("Change the note") if saved.note else tr("Add a note")
+    yield item(label, Open(call(_note, id, saved.note), upright=True))
+    yield item(tr("Share as text"), Open(call(_share, saved)))
+
+
+async def _versions(nav: Navigator, saved: SavedGame) -> list[Part]:
+    roster, keys = await nav.app.archive.roster(), []
+    for value in other_versions(saved.item.versions, roster.resolve):
+        try:
+            other = SavedGame.of(saved.item, value, roster).summary
+        except DamagedGameError:
+            continue
+        use = UseVersion(saved.record.id, digest(value))
+        key = await command_key(nav, score_line(other.side_names, other.scores), use, look="item")
+        name = tr("Use this version: {game}", game=game_name(other))
+        keys.append(replace(key, name=name, detail=" · ".join([day(other.date), *remarks(other)]), end=tr("Use")))
+    why = tr("Another device kept this game differently. Whichever you do not use stays here.")
+    return [Text(tr("Other versions"), "heading"), Text(why, "note"), *keys] if keys else []
+
+
+async def _note(nav: Navigator, game_id: str, text: str) -> Page:
+    def show(new: str) -> Show:
+        return Show(call(_note, game_id, new))
+
+    [note] = await nav.app.archive.items([NOTE + game_id])
+    earlier = [
+        Key(value["text"], show(value["text"]), "item", end=tr("Use"))
+        for value in reversed(note.versions.replaced)
+        if value["text"]
+    ]
+    body = Field(tr("Note"), text, show, "lines"), *[Text(tr("Earlier notes"), "heading")] * bool(earlier)
+    save = await command_key(nav, tr("Save"), SetNote(game_id, text), Close(), "primary")
+    return Page(tr("Note"), (*body, *earlier), (save,), follows=False)
+
+
+async def _share(nav: Navigator, saved: SavedGame) -> Page:
+    told = story(replace(saved.record, note=saved.note[:LONGEST_NOTE]), saved.sheet)
+    keys = (
+        Key(tr("Copy"), Tell(tr("Copied. Paste it into a message.")), client=Copy(told)),
+        Key(tr("Send"), (), "primary", client=Share(told, story_title(saved.record))),
+    )
+    return Page(tr("Share as text"), (Panel((Text(told),)),), (Row(keys),))

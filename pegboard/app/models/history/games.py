@@ -1,0 +1,170 @@
+"""Games and matches, newest first, a page at a time."""
+
+import datetime
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import groupby
+
+from pegboard.app import routes
+from pegboard.app.actions import Action, Open, Show, call
+from pegboard.app.models.choosers import choosing_day, choosing_player
+from pegboard.app.models.history.changes import journal_keys, undo_deletion
+from pegboard.app.models.questions import asking
+from pegboard.app.navigator import Navigator
+from pegboard.app.parts import Key, Page, Panel, Part, Pills, Row, Scores, Text, item, pill
+from pegboard.history.summary import Summary
+from pegboard.i18n import tr
+from pegboard.store.archive import EVERY_GAME, Filter
+from pegboard.store.layout import END
+from pegboard.store.standings import standing_of
+from pegboard.text.game import score_line
+from pegboard.text.history import day, match_line, match_name, remarks
+
+PAGE = 15
+_LONGEST_PREVIEW = 60
+
+# Where each page up to this one begins.
+_Starts = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class GameRow(Part):
+    key: Key
+    scores: Scores
+
+
+@dataclass(frozen=True)
+class GameList(Part):
+    """Games that belong together, under their match's score if they have one."""
+
+    match: Key | None
+    games: tuple[GameRow, ...]
+
+
+async def some_games(nav: Navigator, route: routes.Games, starts: _Starts = (END,)) -> Page:
+    which = Filter(route.player, match=route.match)
+    parts, starts = await _listing(nav, which, starts, lambda to: Show(call(some_games, route, to)))
+    return Page(route.title, parts or (_none(),), await undo_deletion(nav), scroll=starts[-1])
+
+
+async def history(nav: Navigator, route: routes.History) -> Page:
+    return await _history(nav, EVERY_GAME, (END,))
+
+
+async def _history(nav: Navigator, which: Filter, starts: _Starts) -> Page:
+    def show(new: Filter, to: _Starts = (END,)) -> Action:
+        return Show(call(_history, new, to))
+
+    roster = await nav.app.archive.roster()
+    player = roster.player(which.player) if which.player and roster.plays(which.player) else None
+    which = which._replace(player=player.id if player else None)
+    parts, starts = await _listing(nav, which, starts, lambda to: show(which, to))
+    journal = [Row(tuple(keys)) for keys in [await journal_keys(nav)] if keys]
+    if not (roster or parts):
+        parts = (*_nothing_yet(), *journal)
+    elif len(starts) == 1:
+        everyone = Key(tr("Everyone"), show(which._replace(player=None)))
+        whose = choosing_player(
+            tr("Whose games?"), roster.players, lambda p: show(which._replace(player=p.id)), [everyone]
+        )
+        when = _choosing_days(nav.app.today, which, show)
+        parts = (
+            Row((Key(tr("Statistics"), Open(routes.Statistics(which.player))), Key(tr("Players"), Open(routes.Players())))),
+            Row((Key(tr("Add a result"), Open(routes.Result())), Key(tr("Backups"), Open(routes.Backups())))),
+            Text(tr("Games"), "heading"),
+            Pills(
+                (
+                    pill(tr("Player"), player.name if player else everyone.label, whose),
+                    pill(tr("Dates"), _days_name(which.since, which.until), when),
+                )
+            ),
+            *(parts or (_none(),)),
+            *journal,
+        )
+    return Page(tr("History"), parts, await undo_deletion(nav), scroll=starts[-1])
+
+
+async def _listing(
+    nav: Navigator, which: Filter, starts: _Starts, turn: Callable[[_Starts], Action]
+) -> tuple[tuple[Part, ...], _Starts]:
+    archive = nav.app.archive
+    page = await archive.page(which, PAGE, starts[-1], notes=True)
+    if not (page.games or page.damaged) and len(starts) > 1:
+        return await _listing(nav, which, starts[:-1], turn)  # Its last game has been deleted.
+    parts: list[Part] = [Key(tr("Newer games"), turn(starts[:-1]))] * (len(starts) > 1)
+    strips: dict[object, Key | None] = {}
+    for run, group in groupby(page.games, lambda g: (g.match.id, frozenset(g.sides)) if g.match else g.id):
+        games = list(group)
+        if run not in strips:
+            strips[run] = await _match_key(nav, games[0], opens=not which.match)
+        parts.append(GameList(strips[run], tuple(map(_row, games))))
+    for id in page.damaged:
+        parts.append(item(tr("A damaged game"), Open(routes.Game(id)), tr("It cannot be opened.")))
+    if page.older:
+        parts.append(Key(tr("Older games"), turn((*starts, page.older))))
+    return tuple(parts), starts
+
+
+async def _match_key(nav: Navigator, game: Summary, opens: bool) -> Key | None:
+    if game.match is None:
+        return None
+    standing, names = await standing_of(nav.app.archive, game.match, game.sides), game.side_names
+    score = score_line(names, standing.score)
+    if standing.winner is not None:
+        figures = "–".join(map(str, sorted(standing.score, reverse=True)))
+        score = tr("{name} won {score}", name=names[standing.winner], score=figures)
+    label = tr("{match}: {score}", match=match_name(game.match), score=score)
+    action = Open(routes.Games(tr("Match"), match=game.match.id)) if opens else None
+    return Key(label, action, name=match_line(standing, names))
+
+
+def _row(game: Summary) -> GameRow:
+    facts, scores = [day(game.date), *remarks(game)], score_line(game.side_names, game.scores)
+    if note := " ".join(game.note.split()):
+        facts.append(f"“{note[:_LONGEST_PREVIEW]}{'…' * (len(note) > _LONGEST_PREVIEW)}”")
+    key = Key("", Open(routes.Game(game.id)), name=". ".join([scores, *facts]), detail=" · ".join(facts))
+    return GameRow(key, Scores(game.side_names, game.scores, game.winner, scores))
+
+
+def _none() -> Text:
+    return Text(tr("There are no games like that."))
+
+
+def _nothing_yet() -> tuple[Part, ...]:
+    to_come = tr(
+        "Each game that you keep will be here, with its score sheet and a chart of "
+        "the race. So will your matches, and who leads whom over the years."
+    )
+    sources = tr("Or from a computer, or a spreadsheet of your own")
+    return (
+        Panel((Text(tr("No games yet"), "heading"), Text(to_come))),
+        item(tr("Bring games from an old phone"), Open(routes.Import()), sources),
+        item(tr("Add a result"), Open(routes.Result()), tr("From a wooden board")),
+    )
+
+
+def _choosing_days(today: str, which: Filter, show: Callable[[Filter], Action]) -> Action:
+    def days(since: str, until: str) -> Action:
+        return show(which._replace(since=since, until=until))
+
+    def up_to(first: str) -> Action:
+        title = tr("Up to which day?")
+        return choosing_day(title, lambda last: days(first, last), max(first, which.until), first)
+
+    year = datetime.date.fromisoformat(today).year
+    keys = (
+        Key(tr("Any date"), days("", "")),
+        Key(tr("This month"), days(f"{today[:8]}01", today)),
+        Key(tr("This year"), days(f"{year}-01-01", f"{year}-12-31")),
+        Key(tr("Last year"), days(f"{year - 1}-01-01", f"{year - 1}-12-31")),
+        Key(tr("Choose the days"), choosing_day(tr("From which day?"), up_to, which.since)),
+    )
+    return asking(tr("Which dates?"), keys)
+
+
+def _days_name(since: str, until: str) -> str:
+    if since == until:
+        return day(since) if since else tr("Any date")
+    if (since[4:], until) == ("-01-01", f"{since[:4]}-12-31"):
+        return since[:4]
+    return tr("{first} to {last}", first=day(since), last=day(until))

@@ -1,0 +1,101 @@
+"""The list of players, and each one's page."""
+
+from dataclasses import replace
+from functools import partial
+
+from pegboard.app import routes
+from pegboard.app.actions import Action, Open, Run, Show, call
+from pegboard.app.commands.players import MergePlayers, RenamePlayer, SplitPlayer
+from pegboard.app.models.choosers import choosing_player, found, search
+from pegboard.app.models.questions import Confirm, Words, action_of, asking, asking_for, command_key
+from pegboard.app.navigator import Navigator
+from pegboard.app.parts import Key, Page, Part, Text, item
+from pegboard.history.players import Player, Roster
+from pegboard.i18n import tr, trn
+from pegboard.rules.options import clean_name
+from pegboard.text.history import games_count
+
+
+async def players(nav: Navigator, route: routes.Players, typed: str = "") -> Page:
+    roster = await nav.app.archive.roster()
+    everyone = roster.players
+    keys = [
+        item(one.name, Open(call(_player, one.id)), games_count(await _games(nav, roster, one)))
+        for one in found(everyone, typed)
+    ]
+    body = (*search(everyone, typed, lambda new: Show(call(players, route, new))), *keys)
+    return Page(tr("Players"), body or (Text(tr("Everyone who plays a game will be here.")),))
+
+
+async def _player(nav: Navigator, id: str) -> Page:
+    roster = await nav.app.archive.roster()
+    player = roster.player(id)
+    name, games = Text(player.name, "title"), await _games(nav, roster, player)
+    if not games:
+        return Page(tr("Player"), (name, Text(tr("This player has no games any more."))))
+    rename = asking_for(Words(tr("Rename"), partial(_rename, player)), player.name)
+    body: list[Part] = [
+        name,
+        item(tr("Statistics"), Open(routes.Statistics(player.id))),
+        item(tr("Games"), Open(routes.Games(player.name, player.id)), games_count(games)),
+        item(tr("Rename"), rename, tr("In every game, past and present")),
+        item(tr("Merge"), Run(call(_choose_twin, player)), tr("If one person is here under two names")),
+    ]
+    for merged in roster.ids_of(id)[1:]:
+        if theirs := await nav.app.archive.games_played(merged):
+            body.append(await _split_key(nav, Player(merged, roster.own_name(merged)), theirs))
+    return Page(tr("Player"), tuple(body))
+
+
+async def _games(nav: Navigator, roster: Roster, player: Player) -> int:
+    return await nav.app.archive.games_played(*roster.ids_of(player.id))
+
+
+async def _rename(player: Player, nav: Navigator, text: str) -> Key:
+    name = clean_name(text)
+    other = (await nav.app.archive.roster()).find(name)
+    if name == player.name:
+        return Key("", ())
+    rename = await command_key(nav, "", RenamePlayer(player.id, name))
+    if other is None or other.id == player.id:
+        return rename
+    merge = await _merge_key(nav, player, other)
+    if merge.action is None:
+        return rename
+    again = asking_for(Words(tr("Rename"), partial(_rename, player), rename.why), name)
+    keys = replace(merge, label=tr("The same person: merge them")), Key(tr("Someone else"), again)
+    return Key("", asking(tr("There is already a player called {name}", name=other.name), keys))
+
+
+async def _choose_twin(nav: Navigator, player: Player) -> Action:
+    """Those who have been in one game with this player are other people."""
+    others = (await nav.app.archive.roster()).players
+    keys = {other: await _merge_key(nav, player, other) for other in others}
+    twins = [other for other, key in keys.items() if key.action is not None]
+    if not twins:
+        why = tr("Everyone else has been in a game with {name}, so is someone else.", name=player.name)
+        return asking(tr("Nobody to merge with"), [], [why])
+    return choosing_player(tr("Which name is to stay?"), twins, lambda twin: action_of(keys[twin]))
+
+
+async def _merge_key(nav: Navigator, player: Player, into: Player) -> Key:
+    detail = tr(
+        "All of {name}’s games will become {other}’s, and the name {name} will go. "
+        "If that is wrong, they can be split again on {other}’s page.",
+        name=player.name,
+        other=into.name,
+    )
+    confirm = Confirm(tr("Merge two players?"), tr("Merge them"), detail)
+    return await command_key(nav, "", MergePlayers(player.id, into.id), confirm=confirm)
+
+
+async def _split_key(nav: Navigator, merged: Player, games: int) -> Key:
+    async def split(nav: Navigator, name: str) -> Key:
+        return await command_key(nav, "", SplitPlayer(merged.id, name))
+
+    label = tr("Split off {name}", name=merged.name)
+    detail = trn(
+        "If {count} game was someone else’s", "If {count:,} games were someone else’s", games
+    )
+    ask = tr("Give them a name that nobody here has.")
+    return item(label, asking_for(Words(label, split, ask), merged.name), detail)

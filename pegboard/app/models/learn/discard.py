@@ -1,0 +1,143 @@
+"""What should I have thrown? Six cards in, fifteen throws out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from pegboard.app import routes
+from pegboard.app.actions import Action, Open, Show, call
+from pegboard.app.models.counting.cards import Picker, Slots, names
+from pegboard.app.navigator import Navigator
+from pegboard.app.parts import Group, Key, Page, Panel, Part, Text, choice, toggle
+from pegboard.coach.discard import DEALT, Discard, rank_throws
+from pegboard.i18n import tr, trn
+from pegboard.rules.cards import Card
+from pegboard.text import coach
+
+
+@dataclass(frozen=True)
+class Parted(Part):
+    """Groups of cards side by side, each under its label."""
+
+    groups: tuple[tuple[str, tuple[Card, ...]], ...]
+    spoken: str
+
+    @classmethod
+    def of(cls, discard: Discard) -> "Parted":
+        said = tr("Throw {throw}. Keep {keep}.", throw=names(discard.throw), keep=names(discard.keep))
+        return cls(((tr("Throw"), discard.throw), (tr("Keep"), discard.keep)), said)
+
+
+@dataclass(frozen=True)
+class Ranked(Part):
+    """A line of the ranking. It opens the throw's starters."""
+
+    key: Key
+    cards: Parted
+    # The hand, the crib and the net: each one's label and figure.
+    terms: tuple[tuple[str, str], ...]
+    sign: str
+
+
+@dataclass(frozen=True)
+class Lift(Part):
+    points: str
+    chance: str
+    starters: tuple[Card, ...]
+    # In place of the starters, if they are all the rest.
+    rest: str
+    spoken: str
+
+
+async def discard(nav: Navigator, route: routes.Discard) -> Page:
+    return await _discard(nav, Picker((None,) * DEALT), True)
+
+
+async def _discard(nav: Navigator, picker: Picker, my_crib: bool) -> Page:
+    def show(new: Picker, mine: bool = my_crib) -> Action:
+        return Show(call(_discard, new, mine))
+
+    slots = (picker.slot(at, tr("Card {number}", number=at + 1), show) for at in range(DEALT))
+    whose = {True: tr("Mine"), False: tr("Theirs")}
+    title, cards = tr("What should I have thrown?"), picker.entered
+    top = (
+        Slots(tuple(slots)),
+        Text(_prompt(picker), "note"),
+        choice(tr("Whose crib"), whose, my_crib, lambda mine: show(picker, mine)),
+    )
+    if cards is None:
+        suits = toggle(
+            tr("Enter suits"),
+            picker.with_suits,
+            lambda on: show(replace(picker, with_suits=on)),
+            tr("For flushes and nobs"),
+        )
+        return Page(title, (*top, suits), (picker.pad(show),), has_pad=True)
+    cards = tuple(sorted(cards, key=lambda card: card.rank))
+    discards = rank_throws(cards, my_crib)
+    no_suits = (
+        Text(tr("Without suits, no flush or nobs is counted. They can change the answer.")),
+        Key(tr("Add the suits"), show(replace(picker, with_suits=True))),
+    )
+    how = tr(
+        "Each figure is an average over the 46 cards that could be the starter. The crib is an "
+        "estimate, for an opponent who throws sensibly. Pegging and the score are left out."
+    )
+    ranking = (
+        verdict(tr("The best throw"), discards[0], my_crib),
+        *(() if all(card.suit for card in cards) else no_suits),
+        Key(tr("New hand"), show(replace(picker, cards=(None,) * DEALT)), replaces_itself=True),
+        Text(tr("All {count} throws, best first", count=len(discards)), "heading"),
+        Text(how, "note"),
+        *(_ranked(routes.Starters(cards, my_crib, nth + 1), discards) for nth in range(len(discards))),
+    )
+    return Page(title, (*top, *ranking), follows=False)
+
+
+async def starters(nav: Navigator, route: routes.Starters) -> Page:
+    discards = rank_throws(route.cards, route.my_crib)
+    throw = discards[route.place - 1]
+    lifts = [*throw.lifts, (throw.least, (), throw.counts.count(throw.least))]
+    body = (
+        verdict(coach.placing(discards, route.place), throw, route.my_crib),
+        Text(tr("The hand with each starter"), "heading"),
+        Group(tuple(_lift(*lift, len(throw.starters)) for lift in lifts), tight=True),
+    )
+    return Page(tr("Starters that help"), body, follows=False)
+
+
+def verdict(title: str, throw: Discard, my_crib: bool) -> Panel:
+    return Panel((Text(title, "heading"), Parted.of(throw), Text(coach.on_average(throw, my_crib))))
+
+
+def _prompt(picker: Picker) -> str:
+    if picker.place is None:
+        return tr("Tap a card to change it.")
+    card = picker.cards[picker.place]
+    if card is None:
+        return tr("Tap the six cards that you were dealt.")
+    if picker.with_suits and card.suit is None:
+        return tr("Which suit is the {card}?", card=card.name)
+    return tr("Tap a card to take the place of the {card}.", card=card.name)
+
+
+def _ranked(route: routes.Starters, discards: Sequence[Discard]) -> Ranked:
+    throw, mine, title = discards[route.place - 1], route.my_crib, coach.placing(discards, route.place)
+    span = tr("The hand makes {least} to {most}.", least=throw.least, most=throw.most)
+    shown, said = (
+        tr("Starters that help: {cards}", cards=cards) if cards else tr("No rank of starter always helps.")
+        for cards in (", ".join(card.index for card in throw.helpers), names(throw.helpers))
+    )
+    cards = Parted.of(throw)
+    name = " ".join([f"{title}.", cards.spoken, coach.on_average(throw, mine), span, said])
+    labels = tr("Hand"), tr("Your crib") if mine else tr("Their crib"), tr("Net")
+    terms = tuple(zip(labels, coach.figures(throw), strict=True))
+    key = Key(title, Open(route), name=name, detail=f"{span}\n{shown}")
+    return Ranked(key, cards, terms, "+" if mine else "−")
+
+
+def _lift(points: int, cards: tuple[Card, ...], ways: int, of: int) -> Lift:
+    count = trn("{count} point", "{count} points", points)
+    chance = trn("{count} card in {all}", "{count} cards in {all}", ways, all=of)
+    which = names(cards) or tr("any other starter")
+    spoken = tr("{points}: {starters}. {chance}", points=count, starters=which, chance=chance)
+    return Lift(count, chance, cards, tr("Any other starter"), spoken)

@@ -1,0 +1,70 @@
+"""The score sheet: every entry by deal, with running totals. Tapping one offers to put it right."""
+
+from dataclasses import dataclass
+
+from pegboard.app import routes
+from pegboard.app.actions import Open, Show, call
+from pegboard.app.navigator import Navigator
+from pegboard.app.parts import Key, Page, Part
+from pegboard.i18n import tr
+from pegboard.rules.corrections import dealer_of
+from pegboard.rules.record import Entry
+from pegboard.text.game import briefly, deal_name, score_line, sheet_line, short, signed
+
+_RECENT_DEALS = 3
+
+
+@dataclass(frozen=True)
+class Columns(Part):
+    hint: str
+    names: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Line(Part):
+    key: Key
+    points: str
+    totals: tuple[int, ...]
+    # The side that it moved.
+    side: int | None
+
+
+@dataclass(frozen=True)
+class Deal(Part):
+    heading: Key
+    lines: tuple[Line, ...]
+
+
+async def score_sheet(nav: Navigator, route: routes.ScoreSheet, all_deals: bool = False) -> Page:
+    """At the table the newest entry comes first, since that is the one in doubt."""
+    id, table = route.game_id, nav.app.table
+    sheet = (await nav.app.game(id)).sheet
+    game, brief = sheet.game, briefly(sheet.game)
+    way = -1 if table and table.saved.record.id == id else 1
+    deals: dict[int, list[int]] = {number + 1: [] for number in range(game.deal.number)}
+    for at, entry in enumerate(sheet.entries):
+        deals[entry.deal].append(at)
+    numbers = list(deals)[::way][: _RECENT_DEALS if way < 0 and not all_deals else None]
+    body: list[Part] = []
+    for number in numbers:
+        dealer = dealer_of(sheet, number)
+        name = tr("{deal}: add something missed", deal=deal_name(number, game.players[dealer]))
+        add = Open(routes.CorrectDeal(id, number))
+        heading = Key(deal_name(number, brief.players[dealer]), add, name=name, end=tr("Add ›"))
+        lines = (_line(id, at, sheet.entries[at], brief.players) for at in deals[number][::way])
+        body.append(Deal(heading, tuple(lines)))
+    if len(numbers) < len(deals):
+        body.append(Key(tr("Earlier deals"), Show(call(score_sheet, route, True))))
+    hint = tr("Tap a line to change it.") if way > 0 else tr("Newest first.\nTap a line to change it.")
+    columns = Columns(hint, tuple(short(name, 7) for name in brief.side_names))
+    correct = Key(tr("Put something right"), Open(routes.CorrectGame(id)))
+    return Page(tr("Score sheet"), tuple(body), (correct,), (columns,))
+
+
+def _line(game_id: str, at: int, entry: Entry, short_names: tuple[str, ...]) -> Line:
+    game, score = entry.after, entry.score
+    points = signed(score.points) if score else ""
+    said = " ".join(filter(None, [sheet_line(entry), points]))
+    name = f"{said}. {score_line(game.side_names, game.scores)}"
+    key = Key(sheet_line(entry, short_names), Open(routes.CorrectEntry(game_id, at)), name=name)
+    return Line(key, points, game.scores, game.side_of(score.seat) if score else None)

@@ -1,0 +1,39 @@
+"""How the app behaves. The rules of a game are chosen when it starts."""
+
+from collections.abc import Callable
+
+from pegboard.app import routes
+from pegboard.app.actions import Action, Do
+from pegboard.app.commands.preferences import Choose
+from pegboard.app.navigator import Navigator
+from pegboard.app.parts import Page, choice, toggle
+from pegboard.i18n import tr
+
+
+async def settings(nav: Navigator, route: routes.Settings) -> Page:
+    chosen = nav.app.settings
+    layouts = {"face": tr("Face to face"), "side": tr("Side by side")}
+    boards = {False: tr("Long track"), True: tr("Traditional")}
+    # Each is shown in its own words, whichever is chosen.
+    words = {False: "Crib, skunk, nobs", True: "Box, lurch, his nob"}
+    themes = {"system": tr("As the device"), "light": tr("Light"), "dark": tr("Dark")}
+    switches = {
+        "count_it_myself": (tr("Count it myself"), tr("Say your count before you see the cards’ count.")),
+        "card_by_card": (tr("Card by card"), tr("Tap each card in the play, and it is pegged for you.")),
+        "show_chances": (tr("Chance of winning"), tr("Shown at the table, in a two-player game to 121.")),
+    }
+    body = (
+        choice(tr("Sitting"), layouts, "face" if nav.face_to_face else "side", _set("layout")),
+        choice(tr("Board"), boards, chosen.traditional_board, _set("traditional_board")),
+        choice(tr("Words"), words, chosen.british_words, _set("british_words")),
+        choice(tr("Colours"), themes, chosen.theme, _set("theme")),
+        *(
+            toggle(label, getattr(chosen, name), _set(name), detail)
+            for name, (label, detail) in switches.items()
+        ),
+    )
+    return Page(tr("Settings"), body)
+
+
+def _set(name: str) -> Callable[[str | bool], Action]:
+    return lambda value: Do(Choose(name, value))

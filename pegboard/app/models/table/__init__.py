@@ -1,0 +1,1 @@
+"""The table: the scores, the news and the keys at each end."""

@@ -1,0 +1,260 @@
+"""One open copy of the app: its stack of screens, and the queue that their taps go through."""
+
+import asyncio
+import importlib
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any, TypeVar, assert_never
+
+from pegboard.app import actions as act
+from pegboard.app import routes
+from pegboard.app.actions import Action, Call, Route, Tell
+from pegboard.app.app import App
+from pegboard.app.commands.table import clear_old_result
+from pegboard.app.parts import Field, Key, Model, Page, Working
+from pegboard.app.progress import Progress, Report
+from pegboard.app.shell import Shell
+from pegboard.i18n import tr
+from pegboard.rules.errors import PegboardError
+from pegboard.store.base import ConflictError, StoreError
+
+T = TypeVar("T")
+
+
+@dataclass(eq=False)
+class Frame:
+    """A screen on the stack."""
+
+    state: Call
+    # The module that draws it.
+    screen: str
+    # Upside down, for the player across the table.
+    turned: bool
+    # The number that the journal's next entry had when it opened.
+    opened_at: int
+    model: Model = field(default_factory=lambda: Page(""))
+    # Shown until the next tap.
+    message: Tell | None = None
+    gone: bool = False
+    remembered: dict[str, tuple[object, Any]] = field(default_factory=dict)
+
+
+class _LeftError(Exception):
+    """Nobody is waiting for the work any more."""
+
+
+class Navigator:
+    def __init__(self, app: App, shell: Shell) -> None:
+        self.app, self.shell = app, shell
+        self.frames: list[Frame] = []
+        # The one whose model is being made, or whose key is being carried out.
+        self.frame: Frame
+        self.draft: object = None
+        self._turn = asyncio.Lock()
+        self._waiting = 0
+        self._at_table = False
+        self._outdated = False
+
+    @property
+    def top(self) -> Frame:
+        return self.frames[-1]
+
+    @property
+    def face_to_face(self) -> bool:
+        layout = self.app.settings.layout
+        return not self.shell.is_computer if layout == "auto" else layout == "face"
+
+    async def start(self) -> None:
+        # It only tidies up, so a full disk must not keep the app shut.
+        with suppress(StoreError):
+            await clear_old_result(self.app)
+        async with self._turn:
+            await self._make_top()
+        self.shell.draw()
+
+    def changed(self) -> None:
+        """Something that a model may show has changed. Follow this with `catch_up`."""
+        self._outdated = True
+
+    async def catch_up(self) -> None:
+        async with self._turn:
+            if self._outdated:
+                model = self.top.model
+                await self._make_top(keep=isinstance(model, Page) and not model.follows)
+                self.shell.draw()
+
+    async def press(self, frame: Frame, key: Key, turned: bool | None = None) -> None:
+        """`turned` says which way to face a screen that the key opens."""
+        if key.action == act.Close() and self._turn.locked():
+            return await self.back(frame)
+
+        def action() -> Action | None:
+            # A tap that waited in the queue means what its key means by now. At the table a key
+            # names its own count instead, so that a late tap cannot land on the next.
+            keys = frame.model.keys if isinstance(frame.model, Page) else [key]
+            now = key if key in keys else next((k for k in keys if k.spoken == key.spoken), None)
+            return now and (Tell(now.why, True) if now.action is None and now.why else now.action)
+
+        return await self.do(frame, action, turned)
+
+    async def type(self, frame: Frame, label: str, text: str) -> None:
+        def action() -> Action | None:
+            fields = (part for part in frame.model.within() if isinstance(part, Field))
+            return next((field.typed(text) for field in fields if field.label == label), None)
+
+        await self.do(frame, action, typing=True)
+
+    async def back(self, frame: Frame | None = None) -> None:
+        """This does not queue, so that it can give up long work."""
+        if len(self.frames) > 1 and frame in (None, self.top):
+            self.frames.pop().gone = self._outdated = True
+            async with self._turn:
+                await self._make_top()
+                self.shell.draw()
+
+    async def do(
+        self,
+        frame: Frame,
+        action: Callable[[], Action | None],
+        turned: bool | None = None,
+        typing: bool = False,
+    ) -> None:
+        """In its turn, unless its screen is no longer on top by then."""
+        self._waiting += 1
+        async with self._turn:
+            self._waiting -= 1
+            if frame is not self.top or (chosen := action()) is None:
+                return
+            frame.message = None
+            try:
+                await self._carry_out(chosen, frame.turned if turned is None else turned)
+            except PegboardError as error:
+                self.top.message = Tell(str(error), problem=True)
+                self._outdated = True
+            except _LeftError:
+                return
+            if self._outdated:
+                await self._make_top()
+            # Drawing a field as it was two letters ago would take those letters back.
+            if not (typing and self._waiting):
+                self.shell.draw()
+
+    async def call(self, target: Route | Call) -> Any:
+        call, _ = _resolved(target)
+        return await call.function(self, *call.args)
+
+    def reporter(self, title: str, stoppable: bool = True) -> Report:
+        """For long work. Its screen shows how far it is, and going back gives it up."""
+        frame = self.frame
+
+        def report(progress: Progress) -> None:
+            if frame.gone:
+                raise _LeftError
+            cancel = Key(tr("Cancel"), act.Close() if stoppable else None)
+            frame.model = Page(title, (Working(progress),), (cancel,))
+            self.shell.draw()
+
+        return report
+
+    async def remember(self, name: str, version: object, make: Callable[[], Awaitable[T]]) -> T:
+        """Something slow that this screen needs, made again only when `version` changes."""
+        kept = self.frame.remembered
+        if name not in kept or kept[name][0] != version:
+            kept[name] = version, await make()
+        value: T = kept[name][1]
+        return value
+
+    async def _carry_out(self, action: Action, turned: bool) -> None:
+        message = ""
+        for step in act.steps(action):
+            self.frame = self.top
+            match step:
+                case act.Do():
+                    message = await self._run(step) or message
+                case act.Open(target, upright):
+                    await self._open(target, turned and not upright)
+                case act.Show(state, beneath):
+                    self.frames[-2 if beneath else -1].state, self._outdated = state, True
+                case act.Update(function, args):
+                    old = self.top.state
+                    self.top.state = Call(old.function, (function(*old.args, *args),))
+                    self._outdated = True
+                case act.Run(target):
+                    self._outdated = True
+                    await self._carry_out(await self.call(target), turned)
+                case act.Close(every):
+                    for frame in self.frames[1 if every else max(len(self.frames) - 1, 1) :]:
+                        self.frames.remove(frame)
+                        frame.gone = self._outdated = True
+                case Tell():
+                    self.top.message, message = step if step.message else None, ""
+                case act.KeepDraft(draft):
+                    self.draft = draft
+                case _:
+                    assert_never(step)
+        if message and isinstance(self.top.model, Page):
+            self.top.message = Tell(message)
+
+    async def _run(self, step: act.Do) -> str:
+        frame, self._outdated = self.top, True
+        try:
+            result = await self.app.run(step.command)
+        except ConflictError:
+            raise
+        except StoreError as error:
+            raise StoreError(tr("Not saved! {problem}", problem=error)) from error
+        if frame.gone:
+            raise _LeftError  # What was to follow would happen to the screen beneath.
+        return result.message
+
+    async def _open(self, target: Route | Call, turned: bool) -> None:
+        frame = self._frame(target, turned)
+        self.frames.append(frame)
+        try:
+            await self._make(frame)
+        except PegboardError:
+            if not frame.gone:
+                self.frames.remove(frame)
+            raise
+        if isinstance(frame.model, Page) and frame.model.start is not None:
+            await self._carry_out(frame.model.start, turned)
+
+    async def _make_top(self, keep: bool = False) -> None:
+        """Screens beneath are made again when they come to the top."""
+        if not self.frames or self._at_table != bool(self.app.table):
+            self._at_table = bool(self.app.table)
+            for old in self.frames[:1]:
+                old.gone = True
+            self.frames[:1] = [self._frame(routes.Table() if self._at_table else routes.Home())]
+        while not keep:
+            frame = self.top
+            try:
+                return await self._make(frame)
+            except _LeftError:
+                continue
+            except PegboardError as error:
+                # Its game has been deleted, say.
+                if frame is not self.frames[0] and not frame.gone:
+                    self.frames.pop().gone = True
+                self.top.message = Tell(str(error), problem=True)
+                keep = frame is self.top
+        return None
+
+    async def _make(self, frame: Frame) -> None:
+        self.frame, self._outdated = frame, False
+        frame.model = await self.call(frame.state)
+        if frame.gone:
+            raise _LeftError
+
+    def _frame(self, target: Route | Call, turned: bool = False) -> Frame:
+        return Frame(*_resolved(target), turned, self.app.head.next)
+
+
+def _resolved(target: Route | Call) -> tuple[Call, str]:
+    if isinstance(target, Call):
+        return target, "page"
+    path, screen = routes.ROUTES[type(target)]
+    module, _, function = path.rpartition(".")
+    make = getattr(importlib.import_module(f"pegboard.app.models.{module}"), function)
+    return Call(make, (target,)), screen

@@ -1,0 +1,218 @@
+"""What models are made of."""
+
+from collections.abc import Awaitable, Callable, Iterator, Mapping
+from dataclasses import dataclass, fields
+from typing import Literal, TypeVar
+
+from pegboard.app.actions import Action
+from pegboard.app.progress import Progress
+from pegboard.i18n import tr
+
+T = TypeVar("T")
+
+Look = Literal["plain", "primary", "danger", "item", "pill", "side", "ivory", "gold"]
+
+
+@dataclass(frozen=True)
+class Part:
+    def within(self) -> Iterator["Part"]:
+        """This part and all those inside it, in order."""
+        yield self
+        for field in fields(self):
+            value = getattr(self, field.name)
+            for inner in value if type(value) is tuple else (value,):
+                if isinstance(inner, Part):
+                    yield from inner.within()
+
+
+@dataclass(frozen=True)
+class Text(Part):
+    words: str
+    style: Literal["body", "bold", "large", "note", "heading", "title", "section", "accent", "command", "status"] = "body"
+
+
+@dataclass(frozen=True)
+class Share:
+    """Safari shares, copies and picks files only within the tap itself, so the page does these."""
+
+    text: str
+    subject: str | None = None
+
+
+@dataclass(frozen=True)
+class Copy:
+    text: str
+
+
+@dataclass(frozen=True)
+class PickFile:
+    # Given the file's name, and a way to fetch its bytes.
+    picked: Callable[[str, Callable[[], Awaitable[bytes]]], Action]
+
+
+@dataclass(frozen=True)
+class Key(Part):
+    label: str
+    # With none, the key is not live.
+    action: Action | None
+    look: Look = "plain"
+    # For screen readers, if the label will not do.
+    name: str = ""
+    detail: str = ""
+    # What an item shows at its end.
+    end: str = "›"
+    side: int | None = None
+    selected: bool | None = None
+    # What a key that is not live says when it is tapped.
+    why: str = ""
+    # Its tap puts another key under the finger, though it saves and closes nothing.
+    replaces_itself: bool = False
+    client: Share | Copy | PickFile | None = None
+
+    @property
+    def spoken(self) -> str:
+        return self.name or ", ".join(filter(None, [self.label, self.detail]))
+
+
+@dataclass(frozen=True)
+class Choice(Part):
+    """One of a few options, all in view."""
+
+    label: str
+    options: tuple[Key, ...]
+
+
+@dataclass(frozen=True)
+class Field(Part):
+    label: str
+    value: str
+    typed: Callable[[str], Action]
+    kind: Literal["plain", "name", "number", "lines"] = "plain"
+    hint: str = ""
+    focused: Action | None = None
+    # The key that Enter presses, and one that stands beside the field.
+    enter: Key | None = None
+    beside: Key | None = None
+    side: int | None = None
+
+
+@dataclass(frozen=True)
+class Group(Part):
+    """Parts that come and go together, so that those after them keep their places."""
+
+    parts: tuple[Part, ...]
+    tight: bool = False
+
+
+@dataclass(frozen=True)
+class Panel(Part):
+    parts: tuple[Part, ...]
+    # Read out when it changes.
+    announced: bool = False
+    problem: bool = False
+
+
+@dataclass(frozen=True)
+class Row(Part):
+    keys: tuple[Key, ...]
+
+
+@dataclass(frozen=True)
+class Pills(Part):
+    keys: tuple[Key, ...]
+
+
+@dataclass(frozen=True)
+class Pad(Part):
+    keys: tuple[Key, ...]
+    across: int
+    # Empty places before the first key.
+    skip: int = 0
+
+
+@dataclass(frozen=True)
+class Stepper(Part):
+    label: str
+    back: Key
+    on: Key
+
+
+@dataclass(frozen=True)
+class Month(Part):
+    weekdays: tuple[str, ...]
+    days: Pad
+
+
+@dataclass(frozen=True)
+class Scores(Part):
+    """A line for each side, with the winner's in bold."""
+
+    names: tuple[str, ...]
+    scores: tuple[int, ...]
+    winner: int | None
+    spoken: str
+
+
+@dataclass(frozen=True)
+class Working(Part):
+    progress: Progress
+
+
+@dataclass(frozen=True)
+class Rule(Part):
+    """A line across the page."""
+
+
+@dataclass(frozen=True)
+class Model(Part):
+    """All that a screen shows."""
+
+    @property
+    def keys(self) -> list[Key]:
+        return [part for part in self.within() if isinstance(part, Key)]
+
+
+@dataclass(frozen=True)
+class Page(Model):
+    title: str
+    body: tuple[Part, ...] = ()
+    footer: tuple[Part, ...] = ()
+    # Stays in view under the title.
+    head: tuple[Part, ...] = ()
+    # The footer may be several keys deep.
+    has_pad: bool = False
+    # A new value starts the page from the top.
+    scroll: str = ""
+    # Whether it is made again when another screen changes something.
+    follows: bool = True
+    # Done once, as it opens.
+    start: Action | None = None
+
+
+def item(label: str, action: Action | None, detail: str = "", name: str = "") -> Key:
+    """A row of a list, which leads somewhere."""
+    return Key(label, action, "item", name, detail)
+
+
+def toggle(label: str, on: bool, change: Callable[[bool], Action], detail: str = "") -> Key:
+    name = tr("{label}: on", label=label) if on else tr("{label}: off", label=label)
+    return Key(label, change(not on), "item", name, detail, tr("✓ On") if on else tr("Off"))
+
+
+def choice(
+    label: str, options: Mapping[T, str], value: T | None, pick: Callable[[T], Action]
+) -> Choice:
+    keys = (
+        Key(title, pick(option), name=labelled(label, title), selected=option == value)
+        for option, title in options.items()
+    )
+    return Choice(label, tuple(keys))
+
+
+def pill(label: str, value: str, action: Action) -> Key:
+    """What is chosen now, and the way to choose again."""
+    return Key(value, action, "pill", labelled(label, value))
+
+
+def labelled(label: str, value: object) -> str:
+    return tr("{label}: {value}", label=label, value=value)

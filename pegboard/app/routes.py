@@ -1,0 +1,190 @@
+"""Every screen that another can open. Each is loaded when it is first wanted."""
+
+from dataclasses import dataclass
+
+from pegboard.app.actions import Route
+from pegboard.rules.cards import Card
+from pegboard.rules.game import Game as GameState
+
+
+class Home(Route): ...
+
+
+@dataclass(frozen=True)
+class Table(Route):
+    # For each end that has asked for the rarer keys: the end, the side, and the game's stage then.
+    more: tuple[tuple[int, int, object], ...] = ()
+    # The game and deal in which the players fell back from cards to points.
+    by_points: tuple[str, int] | None = None
+
+
+@dataclass(frozen=True)
+class Chances(Route):
+    """Part of the table, which needs the coach."""
+
+    game: GameState
+
+
+class Settings(Route): ...
+
+
+class Install(Route): ...
+
+
+class Calculator(Route): ...
+
+
+class Discard(Route): ...
+
+
+class Guide(Route): ...
+
+
+class History(Route): ...
+
+
+class Players(Route): ...
+
+
+class Backups(Route): ...
+
+
+class Import(Route): ...
+
+
+class RecentChanges(Route): ...
+
+
+class RecentlyDeleted(Route): ...
+
+
+@dataclass(frozen=True)
+class Save(Route):
+    sheet: bool = False
+
+
+@dataclass(frozen=True)
+class Chapter(Route):
+    number: int
+
+
+@dataclass(frozen=True)
+class Starters(Route):
+    cards: tuple[Card, ...]
+    my_crib: bool
+    place: int
+
+
+@dataclass(frozen=True)
+class Games(Route):
+    title: str
+    player: str | None = None
+    match: str | None = None
+
+
+@dataclass(frozen=True)
+class Statistics(Route):
+    # With none, it opens on the two who played last.
+    player: str | None = None
+
+
+@dataclass(frozen=True)
+class Result(Route):
+    # With none, it adds a result.
+    game_id: str | None = None
+
+
+@dataclass(frozen=True)
+class InGame(Route):
+    game_id: str
+
+
+class Game(InGame): ...
+
+
+class Menu(InGame): ...
+
+
+class Review(InGame): ...
+
+
+class ScoreSheet(InGame): ...
+
+
+class Settle(InGame): ...
+
+
+class CorrectGame(InGame): ...
+
+
+class CorrectLastCard(InGame): ...
+
+
+class GiveLastCard(InGame): ...
+
+
+class LateHeels(InGame): ...
+
+
+@dataclass(frozen=True)
+class CorrectEntry(InGame):
+    # With none, the latest.
+    at: int | None = None
+
+
+@dataclass(frozen=True)
+class CorrectDeal(InGame):
+    deal: int
+
+
+@dataclass(frozen=True)
+class Muggins(InGame):
+    # With none, it asks whose they are.
+    side: int | None = None
+
+
+@dataclass(frozen=True)
+class Count(InGame):
+    # As the game stood when the count was due.
+    game: GameState
+    # The count has been pegged already.
+    checking: bool = False
+
+
+# The function in `app.models` that makes each one's model, and the module in `ui.screens` that
+# draws it.
+ROUTES: dict[type[Route], tuple[str, str]] = {
+    Home: ("home.home", "home"),
+    Table: ("table.model.table", "table"),
+    Chances: ("learn.review.chances", "table"),
+    Menu: ("table.menu.menu", "page"),
+    Settings: ("settings.settings", "page"),
+    Install: ("install.install", "install"),
+    ScoreSheet: ("score_sheet.score_sheet", "score_sheet"),
+    CorrectGame: ("corrections.game.game_menu", "page"),
+    CorrectDeal: ("corrections.game.deal_menu", "page"),
+    CorrectEntry: ("corrections.entry.entry_menu", "page"),
+    CorrectLastCard: ("corrections.entry.last_card_menu", "page"),
+    GiveLastCard: ("corrections.entry.give_last_card", "page"),
+    LateHeels: ("corrections.missed.heels_now", "page"),
+    Muggins: ("corrections.missed.muggins_now", "page"),
+    Count: ("counting.count.count", "counting"),
+    Settle: ("counting.settle.settle", "counting"),
+    Calculator: ("counting.calculator.calculator", "counting"),
+    Discard: ("learn.discard.discard", "discard"),
+    Starters: ("learn.discard.starters", "discard"),
+    Review: ("learn.review.review", "review"),
+    Guide: ("learn.guide.guide", "page"),
+    Chapter: ("learn.guide.chapter", "guide"),
+    History: ("history.games.history", "games"),
+    Games: ("history.games.some_games", "games"),
+    Game: ("history.game.game", "game"),
+    Result: ("history.result.result", "page"),
+    Players: ("history.players.players", "page"),
+    Statistics: ("history.statistics.statistics", "statistics"),
+    RecentChanges: ("history.changes.recent_changes", "page"),
+    RecentlyDeleted: ("history.changes.recently_deleted", "page"),
+    Backups: ("history.backups.backups", "page"),
+    Save: ("history.backups.save", "page"),
+    Import: ("history.importing.importing", "importing"),
+}
