@@ -8,7 +8,7 @@ from statistics import median
 
 from playwright.async_api import async_playwright
 
-from pegboard.hosting.client import POLICY
+from pegboard.runtime.builder.client import POLICY
 from tests.benchmarks.counter_hosts import stock_build
 from tests.browser.phone_app import AS_ON_AN_IPHONE, Handset, StaticHost, built_site, until
 

@@ -15,11 +15,11 @@ from pathlib import Path
 import flet as ft
 import flet_web
 
-from pegboard.hosting import server
-from pegboard.hosting.bundle import builder_files, bundle, library_files
-from pegboard.hosting.client import FLET, client_files
-from pegboard.hosting.routes import web_app
-from pegboard.hosting.site import site_files, write_site
+from pegboard.runtime.builder.bundle import app_files, bundle, library_files
+from pegboard.runtime.builder.client import FLET, client_files
+from pegboard.runtime.builder.site import site_files, write_site
+from pegboard.runtime.server import serve
+from pegboard.runtime.server.routes import web_app
 from tests.benchmarks import counter
 from tests.browser.harness import free_port
 
@@ -50,7 +50,7 @@ def stock_build(out):
 
 
 def tuned_build(out):
-    python = bundle(builder_files() | {"counter.py": SOURCE}, warn=print)
+    python = bundle(app_files() | {"counter.py": SOURCE}, ["counter"], warn=print)
     write_site(out, site_files(client_files("phone.js"), python, "counter", ["counter"]))
     return out
 
@@ -68,6 +68,6 @@ def served():
 
 
 if __name__ == "__main__":
-    with server.listen(server.LOOPBACK, int(sys.argv[1])) as listener:
+    with serve.listen(serve.LOOPBACK, int(sys.argv[1])) as listener:
         print("Listening", flush=True)
-        asyncio.run(server.answer(web_app(counter.main, Path(tempfile.gettempdir()), ""), listener))
+        asyncio.run(serve.answer(web_app(counter.main, Path(tempfile.gettempdir()), ""), listener))

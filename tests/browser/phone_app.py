@@ -15,8 +15,8 @@ from urllib.parse import urlsplit
 
 from playwright.async_api import Error
 
-from pegboard.hosting.files import PACKAGE
-from pegboard.hosting.site import build
+from pegboard.runtime.builder.files import PACKAGE
+from pegboard.runtime.builder.site import build
 from pegboard.store.indexeddb import IndexedDbStore
 from tests.browser.harness import LAUNCH, PATIENCE_MS, PHONE, Phone, free_port
 

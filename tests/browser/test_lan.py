@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from tests.browser.harness import new_phone
-from tests.hosting.serving import lan_server, printed_link
+from tests.runtime.serving import lan_server, printed_link
 
 
 class Line:

@@ -2,7 +2,7 @@
 
 import shutil
 
-from pegboard.hosting import site
+from pegboard.runtime.builder import site
 from tests.browser.phone_app import READY, Handset, StaticHost, built_site, until
 
 CHECK = "navigator.serviceWorker.getRegistration().then((app) => app.update()).then(() => {})"

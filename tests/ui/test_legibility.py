@@ -5,7 +5,7 @@ import pytest
 from fontTools.ttLib import TTFont
 
 import pegboard
-from pegboard.hosting.files import ASSETS
+from pegboard.runtime.builder.files import ASSETS
 from pegboard.ui import theme
 from pegboard.ui.board import drawing
 from pegboard.ui.table.captions import short_names

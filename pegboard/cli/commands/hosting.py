@@ -34,13 +34,13 @@ def _port(text: str) -> int:
 
 
 def _serve(args: argparse.Namespace) -> None:
-    from pegboard.hosting.server import serve
+    from pegboard.runtime.server.serve import serve
 
     serve(args.port, open_browser=not args.no_browser, shared_at=args.lan)
 
 
 def _build(args: argparse.Namespace) -> None:
-    from pegboard.hosting.site import build
+    from pegboard.runtime.builder.site import build
 
     build(args.out, args.base_url, warn=lambda text: print(f"pegboard: {text}", file=sys.stderr))
     print(f"The phone app is in {args.out}. Put that folder on any static host that has HTTPS.")

@@ -5,7 +5,7 @@ import release from "./release.js";
 import { dropSnapshot, findSnapshot, loadPython } from "./runtime.js";
 
 const post = (kind, value) => postMessage({ kind, value });
-// What pegboard.hosting.phone sees of the page. It adds `on_status`.
+// What pegboard.runtime.phone.entry sees of the page. It adds `on_status`.
 const page = { rows, post, status: "{}" };
 // What Flet's PyodideConnection expects. It adds `start_connection` and `send`.
 const flet = {};

@@ -6,7 +6,7 @@ from typing import Any
 
 import flet as ft
 
-from pegboard.hosting.packer import names_used
+from pegboard.runtime.phone.bytecode import names_used
 
 
 def warm_up(modules: list[str]) -> None:

@@ -10,38 +10,29 @@ from importlib.util import find_spec
 from pathlib import Path
 from zipfile import ZipFile
 
-from pegboard.hosting import packer
-from pegboard.hosting.client import FLET, BuildError
-from pegboard.hosting.files import PACKAGE, WEB, files_in
+from pegboard.runtime.builder import packer
+from pegboard.runtime.builder.client import FLET, BuildError
+from pegboard.runtime.builder.files import PACKAGE, files_in
 
 LIBRARIES = ("charset_normalizer", "flet", "flet_charts", "msgpack", "repath", "segno", "six")
-# The rest of the package needs a computer.
-_APP = ("formats/", "text/", "history/", "coach/", "store/", "table/", "ui/", "hosting/phone.py")
-_BUILDER = (
-    "__init__.py",
-    "i18n.py",
-    "rules/",
-    "hosting/__init__",
-    "hosting/packer",
-    "hosting/phone_warmup",
+_NEEDS_A_COMPUTER = (
+    *("__main__.py", "cli/", "runtime/builder/", "runtime/server/"),
+    *("store/folder.py", "store/sqlite.py"),
 )
-_BUT_NOT = ("store/sqlite.py", "store/folder.py")
+# The site has these as files of its own. Only a wheel has `assets` inside the package.
+_FOR_THE_PAGE = ("assets/", "runtime/web/", "store/indexeddb.js")
+# Python reads a catalogue in its compiled form.
+_CATALOGUE_SOURCES = (".po", ".pot")
+_WARM_UP = "pegboard.runtime.phone.warmup"
+_DRIVER = Path(__file__).with_name("pack.mjs")
 
 
 def app_files() -> dict[str, Path]:
-    return builder_files() | _files_under(_APP)
-
-
-def builder_files() -> dict[str, Path]:
-    """What any app packed in this way needs, to make its snapshot."""
-    return _files_under(_BUILDER)
-
-
-def _files_under(prefixes: tuple[str, ...]) -> dict[str, Path]:
     return {
         f"pegboard/{name}": path
         for name, path in files_in(PACKAGE).items()
-        if name.startswith(prefixes) and name not in _BUT_NOT and path.suffix != ".js"
+        if not name.startswith(_NEEDS_A_COMPUTER + _FOR_THE_PAGE)
+        and not name.endswith(_CATALOGUE_SOURCES)
     }
 
 
@@ -49,8 +40,8 @@ def modules_in(files: dict[str, Path]) -> list[str]:
     return [packer.module_name(name) for name in files if name.endswith(".py")]
 
 
-def bundle(app: dict[str, Path], warn: Callable[[str], None]) -> bytes:
-    """The zip is compressed as a whole, which is a fifth smaller than file by file."""
+def bundle(app: dict[str, Path], modules: list[str], warn: Callable[[str], None]) -> bytes:
+    """What `modules` need. Compressed as a whole, which is a fifth smaller than file by file."""
     with ZipFile(FLET / "pyodide" / "python_stdlib.zip") as library:
         sources = {name: library.read(name) for name in library.namelist()}
     for files in (*map(library_files, LIBRARIES), app):
@@ -62,9 +53,12 @@ def bundle(app: dict[str, Path], warn: Callable[[str], None]) -> bytes:
         if node is None:
             warn("Node.js was not found, so the app will be larger and will start more slowly.")
             return gzip.compress(plain.read_bytes(), mtime=0)
-        command = [node, WEB / "pack.mjs", FLET / "pyodide", packer.__file__, plain, packed]
+        command = [node, _DRIVER, FLET / "pyodide", packer.__file__, plain, packed]
         run = subprocess.run(
-            [*map(str, command), *modules_in(app)], capture_output=True, text=True, errors="replace"
+            [*map(str, command), _WARM_UP, *modules],
+            capture_output=True,
+            text=True,
+            errors="replace",
         )
         if run.returncode:
             errors = re.findall(r"^\w*Error\b.*", run.stderr, re.MULTILINE)

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-PACKAGE = Path(__file__).resolve().parent.parent
+PACKAGE = Path(__file__).resolve().parents[2]
 ASSETS = PACKAGE / "assets" if (PACKAGE / "assets").is_dir() else PACKAGE.parent / "assets"
-WEB = PACKAGE / "hosting" / "web"
+WEB = PACKAGE / "runtime" / "web"
 
 # A site, by path: files on disk as they are, and files made in memory.
 Files = dict[str, Path | bytes]

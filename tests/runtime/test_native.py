@@ -9,7 +9,7 @@ import flet as ft
 import pytest
 from packaging.requirements import Requirement
 
-from pegboard.hosting.files import PACKAGE
+from pegboard.runtime.builder.files import PACKAGE
 
 ROOT = PACKAGE.parent
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())

@@ -14,9 +14,9 @@ from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from pegboard.cli import main
-from pegboard.hosting import lan, server
+from pegboard.runtime.server import lan, serve
 from tests.browser.harness import Server
-from tests.hosting.serving import first_screen, lan_server, printed_link
+from tests.runtime.serving import first_screen, lan_server, printed_link
 
 
 def running(made):
@@ -56,14 +56,14 @@ def test_without_lan_it_listens_on_loopback_only(monkeypatch):
     async def note(_app, listener):
         bound.append(listener.getsockname()[0])
 
-    monkeypatch.setattr(server, "answer", note)
-    monkeypatch.setattr(server.signal, "signal", lambda *_: None)
+    monkeypatch.setattr(serve, "answer", note)
+    monkeypatch.setattr(serve.signal, "signal", lambda *_: None)
     assert main(["--no-browser", "--port", "0"]) == 0
     assert bound == ["127.0.0.1"]
 
 
 def test_a_busy_port_is_named_with_the_way_out(alone, capsys, monkeypatch):
-    monkeypatch.setattr(server.signal, "signal", lambda *_: None)
+    monkeypatch.setattr(serve.signal, "signal", lambda *_: None)
     assert main(["serve", "--port", str(alone.port)]) == 1
     assert capsys.readouterr().err == (
         f"pegboard: Port {alone.port} is in use, perhaps by another Pegboard. "

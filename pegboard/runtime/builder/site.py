@@ -9,12 +9,12 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from pegboard.hosting.bundle import app_files, bundle, modules_in
-from pegboard.hosting.client import RENDERERS, BuildError, client_files, flet_file
-from pegboard.hosting.files import PACKAGE, WEB, Files, content
 from pegboard.rules.errors import quoted
+from pegboard.runtime.builder.bundle import app_files, bundle, modules_in
+from pegboard.runtime.builder.client import RENDERERS, BuildError, client_files, flet_file
+from pegboard.runtime.builder.files import PACKAGE, WEB, Files, content
 
-ENTRY = "pegboard.hosting.phone"
+ENTRY = "pegboard.runtime.phone.entry"
 _PYODIDE = ("pyodide/pyodide.mjs", "pyodide/pyodide.asm.mjs", "pyodide/pyodide.asm.wasm")
 _SCRIPTS = (
     *("offline.js", "progress.js", "python.js", "runtime.js"),
@@ -31,7 +31,8 @@ def build(out: Path, base_url: str | None, warn: Callable[[str], None]) -> None:
     _check_replaceable(out)
     page = client_files("phone.js", base)
     app = app_files()
-    write_site(out, site_files(page, bundle(app, warn), ENTRY, modules_in(app)))
+    modules = modules_in(app)
+    write_site(out, site_files(page, bundle(app, modules, warn), ENTRY, modules))
 
 
 def site_files(page: Files, python: bytes, entry: str, modules: list[str]) -> Files:

@@ -14,9 +14,9 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 from starlette.websockets import WebSocket
 
-from pegboard.hosting import sessions
-from pegboard.hosting.client import client_files
-from pegboard.hosting.guard import Guard
+from pegboard.runtime.builder.client import client_files
+from pegboard.runtime.server import sessions
+from pegboard.runtime.server.guard import Guard
 
 LARGEST_UPLOAD = 50 * 2**20
 

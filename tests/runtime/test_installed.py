@@ -16,9 +16,9 @@ import pytest
 from hatchling.builders.wheel import WheelBuilder
 from websockets.sync.client import connect
 
-from pegboard.hosting.client import client_files
-from pegboard.hosting.files import ASSETS, PACKAGE
-from tests.hosting.serving import THOROUGH, first_screen
+from pegboard.runtime.builder.client import client_files
+from pegboard.runtime.builder.files import ASSETS, PACKAGE
+from tests.runtime.serving import THOROUGH, first_screen
 
 ROOT = PACKAGE.parent
 

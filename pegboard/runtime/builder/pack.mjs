@@ -11,11 +11,13 @@ try {
   const python = await loadPyodide({ indexURL: runtime, env });
   python.FS.writeFile("packer.py", readFileSync(packer));
   python.FS.writeFile("sources.zip", readFileSync(sources));
+  // The packer shares a little code with the app.
+  python.pyimport("sys").path.append("sources.zip");
   python.pyimport("packer").pack("sources.zip", python.toPy(roots), "packed.zip");
   writeFileSync(target, python.FS.readFile("packed.zip"));
   // A module left out by mistake must stop the build, not a phone.
   const trial = await loadPyodide({ indexURL: runtime, stdLibURL: target });
-  trial.pyimport("pegboard.hosting.phone_warmup").warm_up(trial.toPy(roots));
+  trial.pyimport("pegboard.runtime.phone.warmup").warm_up(trial.toPy(roots));
 } catch (error) {
   console.error(String(error));
   process.exit(1);

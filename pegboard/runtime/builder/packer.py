@@ -13,6 +13,8 @@ from importlib.util import MAGIC_NUMBER, resolve_name
 from types import CodeType
 from zipfile import ZipFile, ZipInfo
 
+from pegboard.runtime.phone.bytecode import names_used, parts
+
 # Imported from C or from JavaScript, where no import statement shows it.
 UNSEEN = (
     *("site", "zipimport", "runpy", "warnings", "linecache", "traceback", "_strptime", "_pylong"),
@@ -75,20 +77,9 @@ def module_name(path: str) -> str:
     return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
-def names_used(code: CodeType) -> set[str]:
-    return {name for part in _parts(code) for name in part.co_names}
-
-
-def _parts(code: CodeType) -> Iterator[CodeType]:
-    yield code
-    for constant in code.co_consts:
-        if isinstance(constant, CodeType):
-            yield from _parts(constant)
-
-
 def _imports(code: CodeType, package: str) -> Iterator[str]:
     """Every module that an import statement might mean, inside functions too."""
-    for part in _parts(code):
+    for part in parts(code):
         for name, level, members in dis._find_imports(part):  # type: ignore[attr-defined]
             module = resolve_name("." * level + name, package)
             yield module
@@ -97,7 +88,7 @@ def _imports(code: CodeType, package: str) -> Iterator[str]:
 
 def _codecs(code: CodeType) -> Iterator[str]:
     """Every string that might be the name of a text encoding."""
-    for part in _parts(code):
+    for part in parts(code):
         constants = [
             c for each in part.co_consts for c in (each if type(each) is tuple else [each])
         ]

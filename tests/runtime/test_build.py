@@ -11,8 +11,8 @@ import pytest
 from PIL import Image
 
 from pegboard.cli import main
-from pegboard.hosting import bundle, client
-from pegboard.hosting.files import PACKAGE
+from pegboard.runtime.builder import bundle, client
+from pegboard.runtime.builder.files import PACKAGE
 from tests.browser.phone_app import built_site
 
 
@@ -52,7 +52,7 @@ def test_it_holds_every_screen_and_table_as_bytecode_and_no_server():
     for path in (PACKAGE / "ui").rglob("*.py"):
         assert f"{path.relative_to(PACKAGE.parent).as_posix()}c" in names
     assert {"pegboard/coach/tables/odds.gz", "flet_charts/line_chart.pyc"} <= set(names)
-    assert not [name for name in names if re.search(r"\.py$|\.so$|sqlite|server\.|/cli/", name)]
+    assert not [name for name in names if re.search(r"\.py$|\.so$|sqlite|server[./]|/cli/", name)]
 
 
 def test_no_screen_uses_the_icon_font_which_is_left_out():
@@ -115,6 +115,6 @@ def test_it_fails_loudly_if_flets_files_have_changed(
 @pytest.mark.skipif(not shutil.which("node"), reason="The trial start needs Node.js")
 def test_a_screen_that_a_phone_could_not_import_stops_the_build(tmp_path):
     (tmp_path / "screen.py").write_text("import platformdirs")
-    files = bundle.builder_files() | {"screen.py": tmp_path / "screen.py"}
+    files = bundle.app_files() | {"screen.py": tmp_path / "screen.py"}
     with pytest.raises(client.BuildError, match="No module named 'platformdirs'"):
-        bundle.bundle(files, warn=print)
+        bundle.bundle(files, ["screen"], warn=print)

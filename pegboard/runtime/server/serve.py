@@ -15,9 +15,9 @@ import segno
 import uvicorn
 from starlette.types import ASGIApp
 
-from pegboard.hosting import lan, sessions
-from pegboard.hosting.routes import web_app
 from pegboard.rules.errors import PegboardError
+from pegboard.runtime.server import lan, sessions
+from pegboard.runtime.server.routes import web_app
 from pegboard.store.folder import data_folder
 from pegboard.store.sqlite import SqliteStore
 from pegboard.ui.app import app_for

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from flet_web import get_package_web_dir
 
-from pegboard.hosting.files import ASSETS, WEB, Files, files_in
 from pegboard.rules.errors import PegboardError
+from pegboard.runtime.builder.files import ASSETS, WEB, Files, files_in
 from pegboard.ui import theme
 
 FLET = Path(get_package_web_dir())  # type: ignore[no-untyped-call]

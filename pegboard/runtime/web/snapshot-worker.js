@@ -11,7 +11,7 @@ async function make() {
   if (room && room.quota - room.usage < SPARE_BYTES) return;
   const python = await loadPython({ _makeSnapshot: true });
   python.runPython(
-    `from pegboard.hosting.phone_warmup import warm_up; warm_up(${JSON.stringify(release.modules)})`,
+    `from pegboard.runtime.phone.warmup import warm_up; warm_up(${JSON.stringify(release.modules)})`,
   );
   await keepSnapshot(python.makeMemorySnapshot());
 }

@@ -1,1 +1,0 @@
-"""The local server and the phone-app builder."""

@@ -1,0 +1,1 @@
+"""Where the app runs: on the local server, or in a phone’s browser."""

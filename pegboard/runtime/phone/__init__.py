@@ -1,0 +1,1 @@
+"""What runs in the phone app’s own Python."""

@@ -1,0 +1,1 @@
+"""`pegboard serve`."""
