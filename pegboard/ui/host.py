@@ -11,7 +11,7 @@ import flet as ft
 from pegboard.store.base import Store
 from pegboard.table.table import Table
 
-Wish = Literal["install", "update", "retry"]
+Request = Literal["install", "update", "retry"]
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class Status:
 class Browser:
     """The browser that the phone app is running in."""
 
-    def __init__(self, ask: Callable[[Wish], None]) -> None:
+    def __init__(self, ask: Callable[[Request], None]) -> None:
         self.ask = ask
         self.status = Status()
         self._watchers: list[Callable[[], None]] = []

@@ -12,7 +12,7 @@ from pegboard.ui.host import Browser, Host, Status, one_table
 
 
 def start(page: Any) -> None:
-    browser = Browser(lambda wish: page.post("request", wish))
+    browser = Browser(lambda request: page.post("request", request))
     page.on_status = lambda: browser.report(Status(**json.loads(page.status)))
     page.on_status()
     host = Host(one_table(lambda: IndexedDbStore(page.rows)), link=page.link, browser=browser)

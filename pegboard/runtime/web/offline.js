@@ -53,7 +53,7 @@ export function keepOffline(renderer, tell) {
     report();
   }
 
-  const wishes = {
+  const requests = {
     retry: register,
     async install() {
       const prompt = offer;
@@ -81,7 +81,7 @@ export function keepOffline(renderer, tell) {
   report();
 
   return {
-    grant: (wish) => wishes[wish](),
+    grant: (request) => requests[request](),
     async install() {
       persist();
       if (!workers) return;

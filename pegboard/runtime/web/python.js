@@ -24,7 +24,7 @@ export function startPython({ link, firstVisit, onDownload }) {
       if (!(await python.ready) && globalThis.caches) worker("snapshot-worker.js");
     },
   };
-  on.request = (wish) => python.onRequest(wish);
+  on.request = (request) => python.onRequest(request);
   thread.onmessage = ({ data }) => on[data.kind](data.value);
   thread.postMessage({ link, firstVisit });
 
