@@ -5,6 +5,7 @@ from pathlib import Path
 
 import flet as ft
 
+from pegboard.runtime.patches import patched
 from pegboard.store.folder import data_folder
 from pegboard.store.sqlite import SqliteStore
 from pegboard.ui.app import app_for
@@ -19,4 +20,4 @@ def open_store() -> SqliteStore:
 
 if __name__ == "__main__":
     # With no host, `flet run --web` would listen on every interface.
-    ft.run(app_for(Host(one_table(open_store))), host="127.0.0.1", no_cdn=True)
+    ft.run(patched(app_for(Host(one_table(open_store)))), host="127.0.0.1", no_cdn=True)

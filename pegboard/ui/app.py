@@ -14,7 +14,6 @@ from pegboard.ui.bounces import Bounces
 from pegboard.ui.device import Device
 from pegboard.ui.home.screen import HomeScreen
 from pegboard.ui.host import Host
-from pegboard.ui.replies import accept_late_replies
 from pegboard.ui.routes import Routes
 from pegboard.ui.screen import Screen
 from pegboard.ui.table.screen import TableScreen
@@ -27,7 +26,6 @@ def app_for(host: Host) -> Callable[[ft.Page], Awaitable[None]]:
     async def main(page: ft.Page) -> None:
         # Each screen updates just what changed, which is what keeps a tap quick.
         ft.context.disable_auto_update()  # type: ignore[no-untyped-call]
-        accept_late_replies(page)
         page.title = "Pegboard"
         page.fonts = theme.FONTS
         page.theme, page.dark_theme = theme.theme(dark=False), theme.theme(dark=True)

@@ -10,6 +10,7 @@ from flet.messaging.protocol import MessageAction, configure_encode_object_for_m
 from flet.messaging.session import Session
 from flet.pubsub.pubsub_hub import PubSubHub
 
+from pegboard.runtime.patches import patched
 from pegboard.ui.app import app_for
 from pegboard.ui.bounces import Bounces
 from pegboard.ui.box import Box
@@ -108,7 +109,7 @@ class Player:
         async def main():
             self.session.attach_connection(self.client)
             encode(self.session.get_page_patch())
-            await app_for(Host(table))(self.session.page)
+            await patched(app_for(Host(table)))(self.session.page)
 
         await asyncio.create_task(main())
         self.app = self.session.page.on_close.__self__

@@ -1,12 +1,12 @@
 """What every browser loads, served or static: Flet's Flutter client, inside our own page."""
 
 import html
-import json
 from pathlib import Path
 
 from flet_web import get_package_web_dir
 
 from pegboard.rules.errors import PegboardError
+from pegboard.runtime import patches
 from pegboard.runtime.builder.files import ASSETS, WEB, Files, files_in
 from pegboard.ui import theme
 
@@ -24,14 +24,6 @@ _FLUTTER_ASSETS = (
     "shaders/ink_sparkle.frag",
     "shaders/stretch_effect.frag",
 )
-# Our page and worker stand in for Flet's, and must agree with its client on these names.
-_EXPECTED = {
-    "main.dart.js": ("jsConnect", "jsSend", "jsDisconnect", "webSocketEndpoint", "assetBase"),
-    "main.dart.mjs": ("jsConnect", "jsSend", "jsDisconnect", "webSocketEndpoint"),
-    "flutter_bootstrap.js": ("canvasKitVariant", "fontFallbackBaseUrl", "flutterAppResolve"),
-    "pyodide/pyodide.mjs": ("_loadSnapshot", "stdLibURL", "createPyodideModule"),
-    "pyodide/pyodide.asm.mjs": ("makeMemorySnapshot", "growMemory"),
-}
 
 
 class BuildError(PegboardError):
@@ -40,19 +32,12 @@ class BuildError(PegboardError):
 
 def client_files(script: str, base_url: str = "./") -> Files:
     """The page, which runs `script` from the web folder, and all that it needs to draw."""
-    for name, words in _EXPECTED.items():
+    for name, words in patches.EXPECTED_NAMES.items():
         text = flet_file(name).read_text(encoding="utf-8")
         if missing := [word for word in words if word not in text]:
             raise _unexpected(f"{name} does not mention {missing[0]}")
     names = [name for files in RENDERERS.values() for name in files]
     names += [f"assets/{name}" for name in (*_FLUTTER_ASSETS, "NOTICES")]
-    # Flutter fetches every font listed here before it draws, and Flet lists icons and maths.
-    # It must have one called Roboto, or it asks Google.
-    families = {"Roboto": theme.FONTS[theme.REGULAR], **theme.FONTS}
-    fonts = [
-        {"family": family, "fonts": [{"asset": f"../{path.lstrip('/')}"}]}
-        for family, path in families.items()
-    ]
     page = (WEB / "index.html").read_text(encoding="utf-8")
     for name, value in {"BASE": base_url, "POLICY": POLICY, "SCRIPT": script}.items():
         page = page.replace(f"%{name}%", html.escape(value))
@@ -60,7 +45,7 @@ def client_files(script: str, base_url: str = "./") -> Files:
         **{name: flet_file(name) for name in names},
         **{name: path for name, path in files_in(ASSETS).items() if "/" in name},
         **{name: WEB / name for name in ("manifest.json", "flutter.js", script)},
-        "assets/FontManifest.json": json.dumps(fonts).encode(),
+        "assets/FontManifest.json": patches.font_manifest(theme.FONTS, theme.REGULAR),
         "flutter-loader.js": _loader(),
         "index.html": page.encode(),
     }
@@ -73,11 +58,10 @@ def flet_file(name: str) -> Path:
 
 
 def _loader() -> bytes:
-    """Flet's start-up script, up to where it starts Flutter. Our flutter.js does that."""
-    parts = flet_file("flutter_bootstrap.js").read_bytes().split(b"_flutter.loader.load({")
-    if len(parts) != 2 or b"_flutter.buildConfig = " not in parts[0]:
+    loader = patches.loader_only(flet_file("flutter_bootstrap.js").read_bytes())
+    if loader is None:
         raise _unexpected("flutter_bootstrap.js starts Flutter in another way")
-    return parts[0].replace(b"//# sourceMappingURL=flutter.js.map", b"")
+    return loader
 
 
 def _unexpected(what: str) -> BuildError:

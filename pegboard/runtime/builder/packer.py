@@ -3,7 +3,6 @@
 This runs inside the phone's own Python, under Node, because bytecode suits one version only.
 """
 
-import ast
 import dis
 import encodings.aliases
 import marshal
@@ -13,6 +12,7 @@ from importlib.util import MAGIC_NUMBER, resolve_name
 from types import CodeType
 from zipfile import ZipFile, ZipInfo
 
+from pegboard.runtime.patches import lazy_modules
 from pegboard.runtime.phone.bytecode import names_used, parts
 
 # Imported from C or from JavaScript, where no import statement shows it.
@@ -43,7 +43,7 @@ def pack(sources: str, roots: list[str], target: str) -> None:
         files = {name: archive.read(name) for name in archive.namelist()}
     files |= dict.fromkeys(HOLLOW, b"")
     paths = {module_name(path): path for path in files if path.endswith(".py")}
-    lazy = _flet_exports(files["flet/__init__.py"])
+    lazy = lazy_modules()
     packed: dict[str, bytes] = {}
     waiting = [*roots, *UNSEEN]
     while waiting:
@@ -96,13 +96,3 @@ def _codecs(code: CodeType) -> Iterator[str]:
             if isinstance(constant, str) and len(constant) < 20:
                 name = encodings.normalize_encoding(constant).lower()
                 yield f"encodings.{encodings.aliases.aliases.get(name, name)}"
-
-
-def _flet_exports(source: bytes) -> dict[str, str]:
-    """`ft.Button` imports its module when first used, from a table in Flet's `__init__`."""
-    [table] = [
-        node.value
-        for node in ast.parse(source).body
-        if isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == "_LAZY"
-    ]
-    return dict(ast.literal_eval(table))

@@ -4,8 +4,8 @@ import json
 from typing import Any
 
 import flet as ft
-from flet.app import AppCallable
 
+from pegboard.runtime.patches import patched
 from pegboard.store.indexeddb import IndexedDbStore
 from pegboard.ui.app import app_for
 from pegboard.ui.host import Browser, Host, Status, one_table
@@ -16,7 +16,7 @@ def start(page: Any) -> None:
     page.on_status = lambda: browser.report(Status(**json.loads(page.status)))
     page.on_status()
     host = Host(one_table(lambda: IndexedDbStore(page.rows)), link=page.link, browser=browser)
-    main: AppCallable = app_for(host)
+    main = patched(app_for(host))
 
     async def show(screen: ft.Page) -> None:
         try:

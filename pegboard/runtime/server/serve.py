@@ -16,6 +16,7 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from pegboard.rules.errors import PegboardError
+from pegboard.runtime.patches import patched
 from pegboard.runtime.server import lan, sessions
 from pegboard.runtime.server.routes import web_app
 from pegboard.store.folder import data_folder
@@ -69,7 +70,7 @@ async def _serve(listener: socket.socket, uploads: Path, open_browser: bool, on_
         path = f"{secret}/" if secret else ""
         here, *links = (f"http://{address}:{port}/{path}" for address in addresses)
         host = Host(table, next(iter(links), None), uploads, partial(sessions.forget, path=secret))
-        app = web_app(app_for(host), uploads, secret)
+        app = web_app(patched(app_for(host)), uploads, secret)
         if on_lan:
             _invite(links)
         print(f"Pegboard is at {here} (Ctrl+C stops it)", flush=True)

@@ -1,0 +1,153 @@
+"""All the Python that reaches inside Flet. The JavaScript is in `web/patches.js`.
+
+Phones import this, and have neither `flet_web` nor Starlette, so the server passes its objects in.
+"""
+
+import asyncio
+import hashlib
+import json
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any
+
+import flet as ft
+
+if TYPE_CHECKING:
+    from flet_web.fastapi.flet_app import FletApp
+    from starlette.websockets import WebSocket
+
+Main = Callable[["ft.Page"], Awaitable[None]]
+
+
+# Wherever the app runs.
+
+
+def patched(main: Main) -> Main:
+    """Wraps the app's `main`, before it is given to Flet."""
+
+    async def patched_main(page: ft.Page) -> None:
+        _accept_late_replies(page)
+        await main(page)
+
+    return patched_main
+
+
+def _accept_late_replies(page: ft.Page) -> None:
+    """Flet drops the whole connection if the device answers a control that has left the screen,
+    as when the phone is turned twice."""
+    deliver = page.session.handle_invoke_method_results
+
+    def deliver_to_page(control_id: int, call_id: str, result: object, error: str | None) -> None:
+        # The call's id alone finds the caller. The control need only exist, and the page does.
+        deliver(page._i, call_id, result, error)
+
+    page.session.handle_invoke_method_results = deliver_to_page  # type: ignore[method-assign]
+
+
+# On the server.
+
+# Flet's own packets begin with 0 or 1. `web/patches.js` takes these apart.
+_SEVERAL = b"\xff"
+
+
+async def handle(connection: "FletApp", socket: "WebSocket", disconnect: type[Exception]) -> None:
+    """In place of `connection.handle(socket)`. The socket raises `disconnect` once it is dead."""
+    ours: Any = _Socket(socket, connection, disconnect)
+    try:
+        await connection.handle(ours)
+    except _NeverSpoke:
+        ours.outbox.put_nowait(None)
+
+
+class _NeverSpoke(BaseException):
+    """Not an Exception, so that it passes through Flet's receiving loop."""
+
+
+class _Socket:
+    """Stands between Flet and the websocket, where Flet would keep a dead connection for good."""
+
+    def __init__(
+        self, socket: "WebSocket", connection: "FletApp", disconnect: type[Exception]
+    ) -> None:
+        self._socket = socket
+        self._connection = connection
+        self._disconnect = disconnect
+        self._spoke = False
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._socket, name)
+
+    @property
+    def outbox(self) -> "asyncio.Queue[bytes | None]":
+        """Flet's packets on their way out. None ends its sending loop."""
+        return vars(self._connection)["_FletApp__send_queue"]  # type: ignore[no-any-return]
+
+    async def receive_bytes(self) -> bytes:
+        try:
+            data = await self._socket.receive_bytes()
+        except self._disconnect:
+            if self._spoke:
+                raise
+            # Flet would wait for ever to tidy up a session that never began.
+            raise _NeverSpoke from None
+        self._spoke = self._spoke or bool(data)
+        return data
+
+    async def send_bytes(self, data: bytes) -> None:
+        """Changes made together travel together, or the page would draw some before the rest."""
+        waiting = [self.outbox.get_nowait() for _ in range(self.outbox.qsize())]
+        if None in waiting:
+            self.outbox.put_nowait(None)
+            return
+        if waiting:
+            packets = filter(None, [data, *waiting])
+            data = _SEVERAL + b"".join(len(packet).to_bytes(4) + packet for packet in packets)
+        # If this raised, Flet would skip its disconnect event.
+        with suppress(self._disconnect, RuntimeError):
+            await self._socket.send_bytes(data)
+
+
+def session_key(page: ft.Page, path: str) -> str:
+    """Flet files a session under this key, and offers no public way to ask for it."""
+    address = "" if page.client_ip in ("127.0.0.1", "::1") else page.client_ip
+    client = hashlib.sha1(f"{address}{page.client_user_agent}".encode()).hexdigest()
+    return f"{path}_{page.session.id}_{client}"
+
+
+# In the builder.
+
+# Our page and worker stand in for Flet's, and must agree with its files on these names.
+EXPECTED_NAMES = {
+    "main.dart.js": ("jsConnect", "jsSend", "jsDisconnect", "webSocketEndpoint", "assetBase"),
+    "main.dart.mjs": ("jsConnect", "jsSend", "jsDisconnect", "webSocketEndpoint"),
+    "flutter_bootstrap.js": ("canvasKitVariant", "fontFallbackBaseUrl", "flutterAppResolve"),
+    "pyodide/pyodide.mjs": ("_loadSnapshot", "stdLibURL", "createPyodideModule"),
+    "pyodide/pyodide.asm.mjs": ("makeMemorySnapshot", "growMemory"),
+}
+
+
+def loader_only(bootstrap: bytes) -> bytes | None:
+    """Flet's start-up script up to where it starts Flutter, which our page does its own way.
+
+    None if the script has no such place.
+    """
+    parts = bootstrap.split(b"_flutter.loader.load({")
+    if len(parts) != 2 or b"_flutter.buildConfig = " not in parts[0]:
+        return None
+    return parts[0].replace(b"//# sourceMappingURL=flutter.js.map", b"")
+
+
+def font_manifest(fonts: Mapping[str, str], regular: str) -> bytes:
+    """Flutter fetches every font listed here before it draws, and Flet lists icons and maths."""
+    # It must have one called Roboto, or it asks Google.
+    families = {"Roboto": fonts[regular], **fonts}
+    listed = [
+        {"family": family, "fonts": [{"asset": f"../{path.lstrip('/')}"}]}
+        for family, path in families.items()
+    ]
+    return json.dumps(listed).encode()
+
+
+def lazy_modules() -> dict[str, str]:
+    """`ft.Button` imports its module when first used, so no import statement tells the packer."""
+    return dict(vars(ft)["_LAZY"])
