@@ -16,10 +16,7 @@ from pegboard.runtime.builder.files import PACKAGE, WEB, Files, content
 
 ENTRY = "pegboard.runtime.phone.entry"
 _PYODIDE = ("pyodide/pyodide.mjs", "pyodide/pyodide.asm.mjs", "pyodide/pyodide.asm.wasm")
-_SCRIPTS = (
-    *("offline.js", "progress.js", "python.js", "runtime.js"),
-    *("python-worker.js", "snapshot-worker.js"),
-)
+_SCRIPTS = ("offline.js", "python.js", "runtime.js", "python-worker.js", "snapshot-worker.js")
 # Published, but never asked for by the app. Browsers fetch the large icons when they install it.
 _NOT_KEPT_OFFLINE = re.compile(r"assets/NOTICES|icons/.*-512\.png|.*\.txt")
 # Marks a folder as a build, which the next one may replace.

@@ -1,7 +1,7 @@
 // The page of the phone app. Python and Flutter start side by side.
-import { bestRenderer, failed, home, startFlutter } from "./flutter.js";
+import { failed, home, startFlutter } from "./flutter.js";
 import { keepOffline, keptRenderer } from "./offline.js";
-import { watchDownloads } from "./progress.js";
+import { bestRenderer, watchDownloads } from "./patches.js";
 import { startPython } from "./python.js";
 import release from "./release.js";
 

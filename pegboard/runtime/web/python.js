@@ -1,5 +1,5 @@
-// The page's end of the Python worker, and the three functions through which Flet's client talks.
-import { inTurns } from "./flutter.js";
+// The page's end of the Python worker.
+import { connectToWorker } from "./patches.js";
 
 function worker(name) {
   return new Worker(new URL(name, import.meta.url), { type: "module" });
@@ -7,11 +7,7 @@ function worker(name) {
 
 export function startPython({ link, firstVisit, onDownload }) {
   const thread = worker("python-worker.js");
-  let toFlutter;
-  const on = {
-    download: ([url, bytes]) => onDownload(url, bytes),
-    packets: inTurns((packet) => toFlutter(packet)),
-  };
+  const on = { download: ([url, bytes]) => onDownload(url, bytes) };
   const python = {
     // Resolves to whether Python woke from a snapshot.
     ready: new Promise((resolve, reject) => {
@@ -24,15 +20,9 @@ export function startPython({ link, firstVisit, onDownload }) {
       if (!(await python.ready) && globalThis.caches) worker("snapshot-worker.js");
     },
   };
+  on.packets = connectToWorker(thread, python.ready);
   on.request = (request) => python.onRequest(request);
   thread.onmessage = ({ data }) => on[data.kind](data.value);
   thread.postMessage({ link, firstVisit });
-
-  window.jsConnect = async (_id, _args, receive) => {
-    toFlutter = receive;
-    await python.ready;
-  };
-  window.jsSend = (_id, bytes) => thread.postMessage(bytes, [bytes.buffer]);
-  window.jsDisconnect = () => {};
   return python;
 }

@@ -1,5 +1,6 @@
 // Loads Python, from nothing or from a snapshot of its memory that this device made earlier.
 // Making it here costs no download, and it saves nearly all of Python's start-up.
+import { answerFetch, withEnoughMemory } from "./patches.js";
 import createModule from "./pyodide/pyodide.asm.mjs";
 import { loadPyodide } from "./pyodide/pyodide.mjs";
 import release from "./release.js";
@@ -16,24 +17,13 @@ async function unpackArchive() {
   return new Response(response.body.pipeThrough(new DecompressionStream("gzip")));
 }
 
-// Pyodide asks for as much memory as a snapshot needs, but this build of it ignores the request.
-async function createPyodideModule(settings) {
-  const module = await createModule(settings);
-  if (settings.INITIAL_MEMORY > module.HEAP8.length) module.growMemory(settings.INITIAL_MEMORY);
-  return module;
-}
-
 export function loadPython(options) {
-  // Pyodide takes only an address for its library. Answering that request ourselves lets the
-  // archive and the WebAssembly arrive side by side.
-  const plainFetch = globalThis.fetch;
-  globalThis.fetch = (url, ...rest) =>
-    `${url}` === LIBRARY ? unpackArchive() : plainFetch(url, ...rest);
+  answerFetch(LIBRARY, unpackArchive);
   return loadPyodide({
     indexURL: here("pyodide/"),
     stdLibURL: LIBRARY,
     lockFileContents: release.lock,
-    createPyodideModule,
+    createPyodideModule: withEnoughMemory(createModule),
     ...options,
   });
 }

@@ -1,4 +1,5 @@
 // Imports the whole app in a spare Python, and keeps its memory for the next start.
+import { makeSnapshot } from "./patches.js";
 import release from "./release.js";
 import { keepSnapshot, loadPython } from "./runtime.js";
 
@@ -9,11 +10,9 @@ async function make() {
   // Safari before 17 does not say how much room there is.
   const room = await navigator.storage?.estimate?.();
   if (room && room.quota - room.usage < SPARE_BYTES) return;
-  const python = await loadPython({ _makeSnapshot: true });
-  python.runPython(
-    `from pegboard.runtime.phone.warmup import warm_up; warm_up(${JSON.stringify(release.modules)})`,
-  );
-  await keepSnapshot(python.makeMemorySnapshot());
+  const modules = JSON.stringify(release.modules);
+  const warmUp = `from pegboard.runtime.phone.warmup import warm_up; warm_up(${modules})`;
+  await keepSnapshot(await makeSnapshot(loadPython, warmUp));
 }
 
 make().catch(console.error).finally(close);
