@@ -25,10 +25,15 @@ def printed_link(server):
     return links[-1]
 
 
-def first_screen(line, session_id=None):
-    """Say what Flet's client says first, and read as far as the first screen. Gives the session."""
+def greeting(session_id=None):
+    """What Flet's client says first."""
     page = {"width": 390, "height": 844, "web": True, "route": "/"}
-    line.send(b"\0" + msgpack.packb([1, {"session_id": session_id, "page_name": "", "page": page}]))
+    return b"\0" + msgpack.packb([1, {"session_id": session_id, "page_name": "", "page": page}])
+
+
+def first_screen(line, session_id=None):
+    """Greet the server, and read as far as the first screen. Gives the session."""
+    line.send(greeting(session_id))
     heard = b""
     while b"Start game" not in heard:
         heard += line.recv(20)

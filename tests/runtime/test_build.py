@@ -5,6 +5,7 @@ import io
 import json
 import re
 import shutil
+import struct
 from zipfile import ZipFile
 
 import pytest
@@ -31,6 +32,7 @@ def refusal(capsys, *words):
     return capsys.readouterr().err.splitlines()[-1]
 
 
+@pytest.mark.slow
 def test_it_has_its_own_name_colour_and_icons():
     site = built_site()
     manifest = json.loads((site / "manifest.json").read_bytes())
@@ -46,6 +48,7 @@ def test_it_has_its_own_name_colour_and_icons():
         assert (apple.size, apple.getchannel("A").getextrema()) == ((180, 180), (255, 255))
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("node"), reason="Bytecode needs Node.js")
 def test_it_holds_every_screen_and_table_as_bytecode_and_no_server():
     names = python_in(built_site())
@@ -53,6 +56,50 @@ def test_it_holds_every_screen_and_table_as_bytecode_and_no_server():
         assert f"{path.relative_to(PACKAGE.parent).as_posix()}c" in names
     assert {"pegboard/coach/tables/odds.gz", "flet_charts/line_chart.pyc"} <= set(names)
     assert not [name for name in names if re.search(r"\.py$|\.so$|sqlite|server[./]|/cli/", name)]
+
+
+def test_a_phone_gets_all_of_the_package_but_what_needs_a_computer(tmp_path, monkeypatch):
+    wanted = ["new.py", "new/part.py", "text/en_GB/words.mo", "store/base.py", "runtime/patches.py"]
+    unwanted = ["text/en_GB/words.po", "text/words.pot", "assets/icon.png", "runtime/web/phone.js"]
+    unwanted += ["__main__.py", "cli/past.py", "runtime/server/lan.py", "runtime/builder/site.py"]
+    for name in (*wanted, *unwanted, "store/sqlite.py", "store/folder.py"):
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).touch()
+    monkeypatch.setattr(bundle, "PACKAGE", tmp_path)
+    assert set(bundle.app_files()) == {f"pegboard/{name}" for name in wanted}
+
+
+def compiled_catalogue(messages):
+    """As `msgfmt` would write it."""
+    texts = [text.encode() for text in (*messages, *messages.values())]
+    index, start = b"", 20 + 8 * len(texts)
+    for text in texts:
+        index, start = index + struct.pack("<2I", len(text), start), start + len(text) + 1
+    header = struct.pack("<5I", 0x950412DE, 0, len(messages), 20, 20 + 8 * len(messages))
+    return header + index + b"\0".join(texts) + b"\0"
+
+
+READ_A_CATALOGUE = """
+import gettext
+from importlib import resources
+
+with resources.files("pegboard").joinpath("text/trial.mo").open("rb") as file:
+    said = gettext.GNUTranslations(file).ngettext("skunk", "skunks", 2)
+raise LookupError(said)
+"""
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not shutil.which("node"), reason="The trial start needs Node.js")
+def test_a_phone_can_read_a_catalogue_with_plural_forms(tmp_path):
+    about = "Content-Type: text/plain; charset=UTF-8\nPlural-Forms: nplurals=2; plural=n != 1;\n"
+    catalogue, screen = tmp_path / "trial.mo", tmp_path / "screen.py"
+    catalogue.write_bytes(compiled_catalogue({"": about, "skunk\0skunks": "lurch\0‘lurches’"}))
+    screen.write_text(READ_A_CATALOGUE)
+    files = bundle.app_files() | {"pegboard/text/trial.mo": catalogue, "screen.py": screen}
+    # An error is the only word that comes back from the trial start.
+    with pytest.raises(client.BuildError, match="LookupError: ‘lurches’"):
+        bundle.bundle(files, ["pegboard", "screen"], warn=print)
 
 
 def test_no_screen_uses_the_icon_font_which_is_left_out():
@@ -67,6 +114,7 @@ def test_without_node_it_builds_and_says_the_app_will_be_slower(no_node, tmp_pat
     assert '<base href="/games/crib/">' in (tmp_path / "site/index.html").read_text()
 
 
+@pytest.mark.slow
 def test_building_again_replaces_the_site_with_the_same_release(no_node, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     site = tmp_path / "build/site"
@@ -112,6 +160,7 @@ def test_it_fails_loudly_if_flets_files_have_changed(
     assert not (tmp_path / "site").exists()
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("node"), reason="The trial start needs Node.js")
 def test_a_screen_that_a_phone_could_not_import_stops_the_build(tmp_path):
     (tmp_path / "screen.py").write_text("import platformdirs")

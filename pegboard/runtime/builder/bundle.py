@@ -53,12 +53,9 @@ def bundle(app: dict[str, Path], modules: list[str], warn: Callable[[str], None]
         if node is None:
             warn("Node.js was not found, so the app will be larger and will start more slowly.")
             return gzip.compress(plain.read_bytes(), mtime=0)
-        command = [node, _DRIVER, FLET / "pyodide", packer.__file__, plain, packed]
+        command = [node, _DRIVER, FLET / "pyodide", packer.__file__, plain, packed, _WARM_UP]
         run = subprocess.run(
-            [*map(str, command), _WARM_UP, *modules],
-            capture_output=True,
-            text=True,
-            errors="replace",
+            [*map(str, command), *modules], capture_output=True, text=True, errors="replace"
         )
         if run.returncode:
             errors = re.findall(r"^\w*Error\b.*", run.stderr, re.MULTILINE)

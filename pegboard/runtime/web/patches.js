@@ -57,7 +57,7 @@ export function clipKeyNames() {
 // load. Ending in "#" answers every such request with a font that is always there.
 export const onlyFallbackFont = (url) => ({ fontFallbackBaseUrl: `${url}#` });
 
-// Flutter's loader does not report a script or a renderer that failed to arrive.
+// Flutter's loader does not report the app's script, or CanvasKit's, if it fails to arrive.
 export function loadFlutter(options, home, fail) {
   const ours = (event) => event.target.src?.startsWith(home.href);
   addEventListener("error", (event) => ours(event) && fail(event), true);
