@@ -1,0 +1,76 @@
+"""One zip of all the Python that the phone runs: the standard library, Flet and the app."""
+
+import gzip
+import re
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Callable
+from importlib.util import find_spec
+from pathlib import Path
+from zipfile import ZipFile
+
+from pegboard.runtime.builder import packer
+from pegboard.runtime.builder.client import FLET, BuildError
+from pegboard.runtime.builder.files import PACKAGE, files_in
+
+LIBRARIES = ("charset_normalizer", "flet", "flet_charts", "msgpack", "repath", "segno", "six")
+_NEEDS_A_COMPUTER = (
+    *("__main__.py", "cli/", "runtime/builder/", "runtime/server/"),
+    *("store/folder.py", "store/sqlite.py"),
+)
+# The site has these as files of its own. Only a wheel has `assets` inside the package.
+_FOR_THE_PAGE = ("assets/", "runtime/web/", "store/indexeddb.js")
+# Python reads a catalogue in its compiled form.
+_CATALOGUE_SOURCES = (".po", ".pot")
+_WARM_UP = "pegboard.runtime.phone.warmup"
+_DRIVER = Path(__file__).with_name("pack.mjs")
+
+
+def app_files() -> dict[str, Path]:
+    return {
+        f"pegboard/{name}": path
+        for name, path in files_in(PACKAGE).items()
+        if not name.startswith(_NEEDS_A_COMPUTER + _FOR_THE_PAGE)
+        and not name.endswith(_CATALOGUE_SOURCES)
+    }
+
+
+def modules_in(files: dict[str, Path]) -> list[str]:
+    return [packer.module_name(name) for name in files if name.endswith(".py")]
+
+
+def bundle(app: dict[str, Path], modules: list[str], warn: Callable[[str], None]) -> bytes:
+    """What `modules` need. Compressed as a whole, which is a fifth smaller than file by file."""
+    with ZipFile(FLET / "pyodide" / "python_stdlib.zip") as library:
+        sources = {name: library.read(name) for name in library.namelist()}
+    for files in (*map(library_files, LIBRARIES), app):
+        sources |= {name: path.read_bytes() for name, path in files.items()}
+    with tempfile.TemporaryDirectory() as folder:
+        plain, packed = Path(folder, "sources.zip"), Path(folder, "packed.zip")
+        packer.write_zip(str(plain), sources)
+        node = shutil.which("node")
+        if node is None:
+            warn("Node.js was not found, so the app will be larger and will start more slowly.")
+            return gzip.compress(plain.read_bytes(), mtime=0)
+        command = [node, _DRIVER, FLET / "pyodide", packer.__file__, plain, packed, _WARM_UP]
+        run = subprocess.run(
+            [*map(str, command), *modules], capture_output=True, text=True, errors="replace"
+        )
+        if run.returncode:
+            errors = re.findall(r"^\w*Error\b.*", run.stderr, re.MULTILINE)
+            cause = errors[-1] if errors else run.stderr[-300:]
+            raise BuildError(f"Node.js (20 or later) could not compile the app. {cause}")
+        return gzip.compress(packed.read_bytes(), mtime=0)
+
+
+def library_files(name: str) -> dict[str, Path]:
+    """An installed library without its compiled parts, which a browser cannot load."""
+    spec = find_spec(name)
+    if spec is None or spec.origin is None:
+        raise BuildError(f"The phone app needs the {name} package, which is not installed.")
+    origin = Path(spec.origin)
+    if not spec.submodule_search_locations:
+        return {origin.name: origin}
+    files = files_in(origin.parent, f"{name}/")
+    return {name: path for name, path in files.items() if path.suffix == ".py"}

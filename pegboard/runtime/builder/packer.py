@@ -1,0 +1,98 @@
+"""Picks the modules that the phone app can reach, and compiles them.
+
+This runs inside the phone's own Python, under Node, because bytecode suits one version only.
+"""
+
+import dis
+import encodings.aliases
+import marshal
+import sys
+from collections.abc import Iterator
+from importlib.util import MAGIC_NUMBER, resolve_name
+from types import CodeType
+from zipfile import ZipFile, ZipInfo
+
+from pegboard.runtime.patches import lazy_modules
+from pegboard.runtime.phone.bytecode import names_used, parts
+
+# Imported from C or from JavaScript, where no import statement shows it.
+UNSEEN = (
+    *("site", "zipimport", "runpy", "warnings", "linecache", "traceback", "_strptime", "_pylong"),
+    *("_pyodide._future_helper", "_pyodide.docstring", "_pyodide.jsbind", "pyodide.code"),
+    *("pyodide._package_loader", "pyodide.webloop", "_sysconfigdata__emscripten_wasm32-emscripten"),
+    *(f"encodings.{name}" for name in ("ascii", "cp437", "latin_1", "unicode_escape", "utf_8")),
+    *(f"encodings.utf_{name}" for name in ("8_sig", "16", "16_be", "16_le")),
+)
+# Named by some import statement, but only on paths that a phone never takes.
+UNWANTED = (
+    *("_pydatetime", "_pyio", "_pyrepl", "argparse", "ctypes", "doctest"),
+    *("ftplib", "getopt", "http.cookiejar", "importlib.metadata", "mimetypes", "multiprocessing"),
+    *("optparse", "pdb", "plistlib", "pydoc", "tarfile", "tomllib", "unittest", "xml.dom"),
+    *("pyodide.console", "flet.testing", "flet.fastapi", "flet.security"),
+    *("py_compile", "rlcompleter", "tracemalloc", "flet.messaging.flet_socket_server"),
+    *("flet.messaging.flet_dart_bridge_server", "ssl", "asyncio.proactor_events"),
+    *("asyncio.windows_events", "asyncio.windows_utils", "charset_normalizer.cli"),
+)
+# Imported by a library that we use, for a part of it that we do not: an empty module will do.
+HOLLOW = ("urllib/request.py", "xml/etree/ElementTree.py")
+
+
+def pack(sources: str, roots: list[str], target: str) -> None:
+    """Copy from one zip to another what the `roots` modules need, with the data beside it."""
+    with ZipFile(sources) as archive:
+        files = {name: archive.read(name) for name in archive.namelist()}
+    files |= dict.fromkeys(HOLLOW, b"")
+    paths = {module_name(path): path for path in files if path.endswith(".py")}
+    lazy = lazy_modules()
+    packed: dict[str, bytes] = {}
+    waiting = [*roots, *UNSEEN]
+    while waiting:
+        name = waiting.pop()
+        path = paths.pop(name, None)
+        if path is None or f"{name}.".startswith(tuple(f"{each}." for each in UNWANTED)):
+            continue
+        # Docstrings are half of Flet. Pyodide's own are read when it starts.
+        optimize = 1 if "pyodide" in name else 2
+        code = compile(files[path], path, "exec", dont_inherit=True, optimize=optimize)
+        packed[f"{path}c"] = MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
+        package = path.rpartition("/")[0].replace("/", ".")
+        waiting += [name.rpartition(".")[0], *_imports(code, package)]
+        if name != "flet" and name.partition(".")[0] not in sys.stdlib_module_names:
+            waiting += _codecs(code)
+            waiting += [lazy[used] for used in names_used(code) if used in lazy]
+    for path, data in files.items():
+        if path.partition("/")[0] in roots and not path.endswith(".py"):
+            packed[path] = data
+    write_zip(target, packed)
+
+
+def write_zip(target: str, files: dict[str, bytes]) -> None:
+    """The same files always give the same bytes, so that an unchanged app is no update."""
+    with ZipFile(target, "w") as archive:
+        for path in sorted(files):
+            archive.writestr(ZipInfo(path), files[path])
+
+
+def module_name(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def _imports(code: CodeType, package: str) -> Iterator[str]:
+    """Every module that an import statement might mean, inside functions too."""
+    for part in parts(code):
+        for name, level, members in dis._find_imports(part):  # type: ignore[attr-defined]
+            module = resolve_name("." * level + name, package)
+            yield module
+            yield from (f"{module}.{member}" for member in members or ())
+
+
+def _codecs(code: CodeType) -> Iterator[str]:
+    """Every string that might be the name of a text encoding."""
+    for part in parts(code):
+        constants = [
+            c for each in part.co_consts for c in (each if type(each) is tuple else [each])
+        ]
+        for constant in constants:
+            if isinstance(constant, str) and len(constant) < 20:
+                name = encodings.normalize_encoding(constant).lower()
+                yield f"encodings.{encodings.aliases.aliases.get(name, name)}"

@@ -1,0 +1,47 @@
+// Runs the app's Python. Packets go to and from Flet's client; other messages are for our page.
+import * as rows from "./indexeddb.js";
+import { fletBridge, loadSnapshot, reportWasmFailure, watchDownloads } from "./patches.js";
+import release from "./release.js";
+import { dropSnapshot, findSnapshot, loadPython } from "./runtime.js";
+
+const post = (kind, value) => postMessage({ kind, value });
+// What pegboard.runtime.phone.entry sees of the page. It adds `on_status`.
+const page = { rows, post, status: "{}" };
+const flet = fletBridge();
+const fail = (error) => post("failed", String(error));
+
+reportWasmFailure(fail);
+
+onmessage = ({ data }) => {
+  if (data instanceof Uint8Array) {
+    flet.send(data);
+  } else if (data.status) {
+    page.status = data.status;
+    page.on_status?.();
+  } else {
+    start(data).catch(fail);
+  }
+};
+
+async function start({ link, firstVisit }) {
+  if (firstVisit) watchDownloads((url, bytes) => post("download", [url, bytes]));
+  page.link = link;
+  const snapshot = await findSnapshot();
+  if (snapshot) {
+    try {
+      await run(await loadSnapshot(loadPython, snapshot));
+      return post("ready", true);
+    } catch (error) {
+      console.warn("The snapshot is no good, so Python starts afresh.", error);
+      await dropSnapshot();
+    }
+  }
+  await run(await loadPython());
+  post("ready", false);
+}
+
+async function run(python) {
+  flet.attach(python, page.link);
+  python.pyimport(release.entry).start(page);
+  await flet.connect((packets) => post("packets", packets));
+}

@@ -1,0 +1,28 @@
+// The page's end of the Python worker.
+import { connectToWorker } from "./patches.js";
+
+function worker(name) {
+  return new Worker(new URL(name, import.meta.url), { type: "module" });
+}
+
+export function startPython({ link, firstVisit, onDownload }) {
+  const thread = worker("python-worker.js");
+  const on = { download: ([url, bytes]) => onDownload(url, bytes) };
+  const python = {
+    // Resolves to whether Python woke from a snapshot.
+    ready: new Promise((resolve, reject) => {
+      on.ready = resolve;
+      on.failed = thread.onerror = reject;
+    }),
+    shown: new Promise((resolve) => (on.shown = resolve)),
+    tell: (status) => thread.postMessage({ status: JSON.stringify(status) }),
+    async prepareNextStart() {
+      if (!(await python.ready) && globalThis.caches) worker("snapshot-worker.js");
+    },
+  };
+  on.packets = connectToWorker(thread, python.ready);
+  on.request = (request) => python.onRequest(request);
+  thread.onmessage = ({ data }) => on[data.kind](data.value);
+  thread.postMessage({ link, firstVisit });
+  return python;
+}
