@@ -92,6 +92,14 @@ def dealer_of(sheet: ScoreSheet, deal: int) -> int:
     return (sheet.entries[here.start].before if here else sheet.game).deal.dealer
 
 
+def open_last_card(sheet: ScoreSheet) -> ev.Last | None:
+    """The last card that opened this show, until the first hand is counted."""
+    if sheet.game.phase != "show" or sheet.game.deal.counted:
+        return None
+    opener = next(entry.event for entry in reversed(sheet.entries) if not entry.before.deal.showing)
+    return opener if isinstance(opener, ev.Last) else None
+
+
 def heels_may_be_late(game: Game) -> bool:
     deal = game.deal
     may_be_jack = deal.starter is None or deal.starter.rank == JACK
@@ -202,17 +210,21 @@ def last_card_pegged(
 
     With `was_a_go`, it takes the place of the last points pegged in the play.
     """
-    events, at = list(sheet.events), end_of_play(sheet, deal)
-    opener = events[at] if at in span(sheet, deal) else None
+    events, at, here = list(sheet.events), end_of_play(sheet, deal), span(sheet, deal)
+    opener = events[at] if at in here else None
     if isinstance(opener, ev.Play | ev.Go):
         raise IllegalError(tr("The last card was pegged when it was laid."))
     events[at : at + isinstance(opener, ev.Show | ev.Last)] = [last]
+    later = len(events) - at - 1
     if was_a_go:
-        pegs = [nth for nth in range(span(sheet, deal).start, at) if type(events[nth]) is ev.Peg]
+        pegs = [nth for nth in range(here.start, at) if type(events[nth]) is ev.Peg]
         if not pegs:
             raise IllegalError(tr("Nothing was pegged in this play."))
-        del events[pegs[-1]]
-    return Correction(Reason("last card", last.seat), tuple(events), at + 1 - was_a_go)
+        go = pegs[-1]
+        # A muggins after it needs the play to have gone on by points.
+        start = here.start if ev.Muggins in map(type, events[go:at]) else go
+        events[start : go + 1] = [e for laid in sheet.entries[start:go] for e in as_points(laid)]
+    return Correction(Reason("last card", last.seat), tuple(events), len(events) - later)
 
 
 def as_points(entry: Entry) -> list[ev.Event]:
@@ -316,7 +328,15 @@ def _hand_given(
         theirs = events[nth]
         if isinstance(theirs, ev.Count | ev.CountCards) and theirs.seat == seat and not theirs.crib:
             events[at], events[nth] = replace(theirs, seat=hand.seat), replace(hand, seat=seat)
-            return Correction(why, tuple(events), max(at, nth) + 1)
+            first, last = sorted((at, nth))
+            named = [n for n in range(first, last) if isinstance(events[n], ev.Starter)]
+            if named and isinstance(events[first], ev.CountCards):
+                # Cards need their starter, and after the play a jack pays no heels.
+                opener = [] if sheet.entries[first].before.deal.showing else [ev.Show()]
+                starter = events.pop(named[0])
+                events[first:first] = [*opener, starter]
+                last += len(opener)
+            return Correction(why, tuple(events), last + 1)
     # Their turn had not come, so the hands before theirs were nothing.
     deal = sheet.game.deal
     waiting = [due.seat for due in deal.counting_order[deal.counted :]]
