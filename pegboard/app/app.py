@@ -101,6 +101,9 @@ class App:
         await self.refresh()
         return self
 
+    async def close(self) -> None:
+        await self.store.close()
+
     @property
     def now(self) -> str:
         return instant(self.clock())
@@ -108,6 +111,11 @@ class App:
     @property
     def today(self) -> str:
         return self.clock().date().isoformat()
+
+    def day_of(self, time: str) -> str:
+        return (
+            datetime.datetime.fromisoformat(time).astimezone(self.clock().tzinfo).date().isoformat()
+        )
 
     def transaction(self) -> Transaction:
         self._counter += 1
@@ -170,10 +178,15 @@ class App:
         if not (new and old and new.saved.record.id == old.saved.record.id):
             await self._catch_up()
             return
+        if new.saved.record.player_ids != old.saved.record.player_ids:
+            # Who has met whom decides which merges hold, so the players are looked up afresh.
+            self.table = new
+            await self._catch_up()
+            return
         self.head, standing = head, old.standing
         was, now = old.saved.summary, new.saved.summary
         undecided = was.winner is None and now.winner is None
-        if not undecided or (was.match, was.player_ids) != (now.match, now.player_ids):
+        if not undecided or was.match != now.match:
             # The score is saved by now, and must be shown even if this cannot be read.
             with suppress(StoreError):
                 standing = await self.standing(new.saved)
@@ -203,15 +216,18 @@ class App:
         self._tell()
         return True
 
+    async def follow(self) -> None:
+        try:
+            await self.refresh()
+        except StoreError as error:
+            # The next tap meets the same trouble, and shows it to the player.
+            log.debug("Could not follow the store: %s", error)
+
     async def _follow(self) -> None:
         while self._watchers:
             await asyncio.sleep(FOLLOW_SECONDS)
-            try:
-                if self._watchers:
-                    await self.refresh()
-            except StoreError as error:
-                # The next tap meets the same trouble, and shows it to the player.
-                log.debug("Could not follow the store: %s", error)
+            if self._watchers:
+                await self.follow()
 
     def _tell(self) -> None:
         for watcher in list(self._watchers):

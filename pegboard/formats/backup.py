@@ -9,9 +9,18 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from pegboard.formats import record as form
-from pegboard.formats.limits import FIRST_YEAR, check_games, check_size
+from pegboard.formats.limits import (
+    FIRST_YEAR,
+    MOST_GAMES,
+    MOST_IDS,
+    MOST_PLAYERS,
+    check_games,
+    check_size,
+)
 from pegboard.formats.versions import (
+    MOST_COPIES,
     Clean,
+    check_copies,
     clean_game,
     clean_merge,
     clean_names,
@@ -103,9 +112,9 @@ def read_backup(content: bytes) -> Backup:
     check_games(len(games))
     extras = Extras(
         data.get("pegboard") == "games",
-        _section(data, "player_names", clean_names),
-        _section(data, "merges", clean_merge),
-        _section(data, "deleted", _clean_deletion),
+        _section(data, "player_names", clean_names, MOST_IDS),
+        _section(data, "merges", clean_merge, MOST_PLAYERS),
+        _section(data, "deleted", _clean_deletion, MOST_GAMES),
         form.field(data, "settings", dict, {}),
     )
     return Backup(games, extras, len(form.field(data, "damaged", list, [])))
@@ -162,14 +171,19 @@ def _versions(record: Record, data: Json) -> Versions | None:
     if not (written := form.field(data, "versions", dict, {})):
         return None
     first = {"value": game_value(record), "updated": record.updated}
-    return versions_from_json(written | first, clean_game)
+    return _read_versions(written | first, clean_game)
 
 
 def _note(record: Record, data: Json) -> Versions:
     written = form.field(data, "note_versions", dict, {})
-    note = versions_from_json(written, clean_note) if written else Versions()
+    note = _read_versions(written, clean_note) if written else Versions()
     # Someone may have edited the plain note in the file.
     return note if record.note in ("", *notes_in(note)) else note.merged(plain_note(record.note))
+
+
+def _read_versions(data: Json, clean: Clean) -> Versions:
+    latest = form.field(data, "replaced", list, [])[-MOST_COPIES:]
+    return check_copies(versions_from_json(data | {"replaced": latest}, clean))
 
 
 def _clean_deletion(value: Json) -> Json:
@@ -177,12 +191,13 @@ def _clean_deletion(value: Json) -> Json:
     return clean_game(value)
 
 
-def _section(data: Json, key: str, clean: Clean) -> dict[str, Versions]:
+def _section(data: Json, key: str, clean: Clean, most: int) -> dict[str, Versions]:
     rows, found = form.field(data, key, dict, {}), {}
-    check_games(len(rows))
+    if len(rows) > most:
+        raise UnreadableError(tr('"{key}" can hold {most:,} ids at most.', key=key, most=most))
     for id in rows:
         try:
-            found[form.checked_id(id)] = versions_from_json(form.field(rows, id, dict), clean)
+            found[form.checked_id(id)] = _read_versions(form.field(rows, id, dict), clean)
         except PegboardError as error:
             problem = tr('{id} in "{key}": {problem}', id=quoted(id), key=key, problem=error)
             raise type(error)(problem) from error

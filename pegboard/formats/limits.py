@@ -7,6 +7,8 @@ from pegboard.rules.options import LONGEST_NAME
 LARGEST_FILE = 50_000_000
 MOST_GAMES = 100_000
 MOST_PLAYERS = 1_000
+# Of players, new or not. Each device that someone plays on may have its own for them.
+MOST_IDS = 10_000
 # An earlier year is a slip of the finger, and Excel could not show it.
 FIRST_YEAR = 1900
 

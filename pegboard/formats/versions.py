@@ -15,7 +15,7 @@ from pegboard.formats.record import (
 from pegboard.history.merging import Copy, Json, Versions, is_deletion
 from pegboard.history.players import Names
 from pegboard.i18n import tr
-from pegboard.rules.errors import UnreadableError
+from pegboard.rules.errors import IllegalError, UnreadableError
 from pegboard.rules.options import clean_name
 from pegboard.rules.record import LONGEST_NOTE, Record
 
@@ -53,7 +53,7 @@ def clean_game(value: Json) -> Json:
 def clean_note(value: Json) -> Json:
     text = field(value, "text", str)
     if len(text) > LONGEST_NOTE:
-        raise UnreadableError(tr("A note can be {most:,} characters at most.", most=LONGEST_NOTE))
+        raise IllegalError(tr("A note can be {most:,} characters at most.", most=LONGEST_NOTE))
     return {"text": text}
 
 
@@ -91,13 +91,24 @@ def versions_to_json(versions: Versions) -> Json:
 
 def versions_from_json(data: Json, clean: Clean) -> Versions:
     copies = (data, *list_field(data, "others", dict))
-    if len(copies) > MOST_COPIES:
-        raise UnreadableError(tr("It has more than {most} versions.", most=MOST_COPIES))
+    _check_count(len(copies))
     replaced = [clean(value) for value in list_field(data, "replaced", dict)]
     return Versions(
         tuple(_copy_from_json(copy, clean) for copy in copies),
         tuple(value for value in replaced if not is_deletion(value)),
     )
+
+
+def check_copies(versions: Versions) -> Versions:
+    """Refuses what could not be read back, as it is or after a change."""
+    _check_count(len(versions.copies))
+    _check_count(len({root for copy in versions.copies for root in copy.roots}))
+    return versions
+
+
+def _check_count(copies: int) -> None:
+    if copies > MOST_COPIES:
+        raise UnreadableError(tr("It has more than {most} versions.", most=MOST_COPIES))
 
 
 def _copy_to_json(copy: Copy) -> Json:
@@ -109,7 +120,8 @@ def _copy_from_json(data: Json, clean: Clean) -> Copy:
     written = field(data, "counters", dict, {})
     counters = {checked_id(device): field(written, device, int) for device in written}
     origins = list_field(data, "origins", str)
-    if min(counters.values(), default=1) < 1 or len(origins) > MOST_COPIES:
+    _check_count(len(origins))
+    if min(counters.values(), default=1) < 1 or not all(map(str.isascii, origins)):
         raise UnreadableError(tr("Its version is damaged."))
     copy = Copy(clean(field(data, "value", dict)), instant_field(data, "updated"), counters)
     return replace(copy, origins=origins) if counters else copy

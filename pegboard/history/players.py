@@ -17,6 +17,10 @@ class Names(NamedTuple):
     name: str
     former: tuple[str, ...] = ()
 
+    @property
+    def every(self) -> tuple[str, ...]:
+        return self.name, *self.former
+
 
 def new_id() -> str:
     return uuid.uuid4().hex[:16]
@@ -40,7 +44,8 @@ class Roster:
         self._playing = {self.resolve(id) for id in playing}
         leaders = {self.resolve(id) for id in names} | self._playing
         ids = sorted(leaders, key=lambda id: (id not in self._playing, id))
-        self._shown = dict(zip(ids, _told_apart([*map(self.own_name, ids)]), strict=True))
+        shown = _told_apart([self.own_name(self.named_by(id)) for id in ids])
+        self._shown = dict(zip(ids, shown, strict=True))
         self._by_name = {name_key(name): Player(id, name) for id, name in self._shown.items()}
 
     def _apply_merges(self, met: list[tuple[str, str]]) -> None:
@@ -71,6 +76,21 @@ class Roster:
         """A player's id, then those of everyone merged into them."""
         return self._ids.get(self.resolve(id), [id])
 
+    def named_by(self, id: str) -> str:
+        """The id whose name a player goes by.
+
+        Two devices each have an id for Ann, and each renames its own. Whichever way the two were
+        merged, the one that has had more names is the more up to date.
+        """
+        leader, *others = self.ids_of(id)
+        named = [each for each in (leader, *others) if each in self.names]
+        if not (others and named):
+            return leader
+        keys = {each: {*map(name_key, self.names[each].every)} for each in named}
+        same = [each for each in named if keys[each] & keys[named[0]]]
+        most, renamed = max((len(self.names[each].former), each) for each in same)
+        return renamed if most else named[0]
+
     def player(self, id: str) -> Player:
         id = self.resolve(id)
         return Player(id, self._shown.get(id) or self.own_name(id))
@@ -98,19 +118,19 @@ class Roster:
 
     def all_names(self, id: str) -> list[str]:
         known = [self.names[each] for each in self.ids_of(id) if each in self.names]
-        return [name for names in known for name in (names.name, *names.former)]
+        return [name for names in known for name in names.every]
 
 
 def _told_apart(names: Sequence[str]) -> list[str]:
     """Two devices can give two people one name. Until one is renamed, the second has a number."""
     taken, result = set(map(name_key, names)), []
-    seen: set[str] = set()
+    numbers: dict[str, int] = {}
     for name in names:
-        shown, number = name, 1
-        while name_key(shown) in (seen if shown is name else taken):
-            number += 1
-            shown = f"{name[: LONGEST_NAME - 7]} ({number})"
-        seen.add(name_key(shown))
+        shown, key = name, name_key(name)
+        while key in numbers and name_key(shown) in taken:
+            numbers[key] += 1
+            shown = f"{name[: LONGEST_NAME - 8]} ({numbers[key]})"
+        numbers.setdefault(key, 1)
         taken.add(name_key(shown))
         result.append(shown)
     return result

@@ -1,6 +1,6 @@
 """Reading games, summaries and players out of a store. `layout` says where they are."""
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -134,23 +134,26 @@ class Archive:
         [head] = await self.store.read([HEAD])
         if self._roster and self._roster[0] == head:
             return self._roster[1]
-        players, merged = (
-            await self.items_under(layout.PLAYER),
-            await self.items_under(layout.MERGE),
-        )
-        merges = {id: into for id, item in merged.items() if (into := item.shown[0]["into"])}
-        roster = Roster(
-            {id: names_in(item.versions) for id, item in players.items()},
-            await self._ids_under(layout.PLAYS),
-            merges,
-            [
-                (id, other)
-                for id in {*merges, *merges.values()}
-                for other in await self._ids_under(f"{layout.MET}{id}/")
-            ],
-        )
+        roster = await self.roster_with()
         self._roster = (head, roster) if head else None
         return roster
+
+    async def roster_with(
+        self, unsaved: Sequence[Item] = (), met: Iterable[tuple[str, str]] = ()
+    ) -> Roster:
+        """As it would be if these rows were saved, and these pairs had sat at one table."""
+        players, merged = [
+            await self.items_under(prefix) | {i.id: i for i in unsaved if i.key.startswith(prefix)}
+            for prefix in (layout.PLAYER, layout.MERGE)
+        ]
+        merges = {id: into for id, item in merged.items() if (into := item.shown[0]["into"])}
+        pairs = [
+            (id, other)
+            for id in {*merges, *merges.values()}
+            for other in await self._ids_under(f"{layout.MET}{id}/")
+        ]
+        names = {id: names_in(item.versions) for id, item in players.items()}
+        return Roster(names, await self._ids_under(layout.PLAYS), merges, [*pairs, *met])
 
     async def _ids_under(self, prefix: str) -> list[str]:
         """The different ids that follow a prefix, at the cost of one row each."""

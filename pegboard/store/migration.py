@@ -5,10 +5,11 @@ By now the store has kept a copy of the old rows, and has shut the old release o
 
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import combinations
 
 from pegboard.formats.backup import plain_note
-from pegboard.formats.record import record_from_json
-from pegboard.formats.versions import game_value, names_value
+from pegboard.formats.record import checked_id, list_field, record_from_json
+from pegboard.formats.versions import clean_note, game_value, names_value
 from pegboard.history.merging import Copy, Versions
 from pegboard.rules.errors import PegboardError
 from pegboard.rules.options import clean_name
@@ -25,6 +26,7 @@ from pegboard.store.layout import (
     dump,
     id_in,
     listing_keys,
+    met_prefix,
     object_in,
     place,
 )
@@ -43,10 +45,12 @@ async def migrate(archive: Archive) -> None:
         with suppress(PegboardError):
             record = record_from_json(object_in(row))
             if record.id == id_in(row.key) and record.date and record.player_ids:
-                changes += _game(record, summaries.get(SUMMARY + place(record)))
+                changes += _game(record, summaries.pop(SUMMARY + place(record), None))
                 for id, name in zip(record.player_ids, record.players, strict=True):
                     if id not in players or players[id].updated < record.updated:
                         players[id] = Copy(names_value(name), record.updated)
+    for row in summaries.values():
+        changes += _damaged_game(row)
     for row in await archive.under(PLAYER):
         with suppress(PegboardError):
             id = id_in(row.key)
@@ -63,9 +67,25 @@ def _game(record: Record, summary: Row | None) -> Iterator[Change]:
         yield _saved(NOTE + record.id, plain_note(record.note))
     yield from (Change(key, "") for key in listing_keys(record) if key.startswith(MET))
     if summary:
-        data = {k: part for k, part in object_in(summary).items() if k not in ("players", "note")}
-        unplayed = record.scores is None and not record.events
-        yield Change(summary.key, dump(data | {"unplayed": unplayed}))
+        yield _summary(summary, unplayed=record.scores is None and not record.events)
+
+
+def _damaged_game(summary: Row) -> Iterator[Change]:
+    """Its result and its note may still be whole in its summary, and go on being shown."""
+    with suppress(PegboardError):
+        data = object_in(summary)
+        note = clean_note({"text": data.get("note")})["text"]
+        ids = [*map(checked_id, list_field(data, "player_ids", str))]
+        at = summary.key.removeprefix(SUMMARY)
+        yield _summary(summary, unplayed=False)
+        yield from (Change(met_prefix(*pair) + at, "") for pair in combinations(ids, 2))
+        if note:
+            yield _saved(NOTE + id_in(at), plain_note(note))
+
+
+def _summary(row: Row, unplayed: bool) -> Change:
+    data = {key: part for key, part in object_in(row).items() if key not in ("players", "note")}
+    return Change(row.key, dump(data | {"unplayed": unplayed}))
 
 
 def _saved(key: str, versions: Versions) -> Change:

@@ -1,12 +1,14 @@
 """One change to the history: its rows, the rows that list them, and its journal entry."""
 
 import datetime
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
 from pegboard.formats.record import instant
 from pegboard.formats.summary import summary_to_json
 from pegboard.history.merging import Json, Stamp, Versions
+from pegboard.history.players import Roster
 from pegboard.history.summary import Summary, summarise
 from pegboard.rules.errors import PegboardError
 from pegboard.rules.record import replay
@@ -21,6 +23,7 @@ from pegboard.store.layout import (
     MATCH,
     MOVED,
     SUMMARY,
+    TABLE,
     UNSAVED,
     dump,
     id_in,
@@ -58,6 +61,14 @@ class Transaction:
     async def item(self, key: str) -> Item:
         [item] = await self.archive.items([key])
         return item
+
+    async def roster(self, met: Iterable[tuple[str, str]] = ()) -> Roster:
+        """With the names and merges that have been put in so far."""
+        return await self.archive.roster_with([edit.after for edit in self.edits.values()], met)
+
+    def unsaved(self, game_id: str) -> Change:
+        """Each mark differs, so a backup that was under way does not clear a later one."""
+        return Change(UNSAVED + game_id, self.stamp.time)
 
     async def change(self, before: Item, *values: Json, keep: bool = False) -> None:
         """Give an item new values, as a change made on this device."""
@@ -111,7 +122,8 @@ class Transaction:
                 listed = dump({"time": self.stamp.time, "about": self.about})
                 changes.append(Change(journal.entry_key(head.next, journal.LISTED), listed))
             head = head._replace(next=head.next + 1, characters=head.characters + len(text))
-        if head.is_over(journal.SLACK if self.scoring else 1):
+        tap = self.scoring and TABLE not in self.rows
+        if not self._undone and head.is_over(journal.SLACK if tap else 1):
             head, dropped = await journal.trimmed(self.archive.store, head)
             changes += [*dropped, *await self._emptied(head)]
         await self.archive.store.write([head.change, *changes, *self.extra])
@@ -135,30 +147,32 @@ class Transaction:
         if finished or (old and (was is None or was.winner is not None)):
             matches = (key.removeprefix(MATCH) for key in {*old, *new} if key.startswith(MATCH))
             changes += [Change(MOVED + at, "") for at in matches]
-            changes.append(Change(UNSAVED + before.id, "" if finished else None))
+            changes.append(
+                self.unsaved(before.id) if finished else Change(UNSAVED + before.id, None)
+            )
         if in_recently_deleted(before) != in_recently_deleted(after):
             when = dump({"time": self.stamp.time, "entry": self.head.next})
             changes.append(Change(DELETED + before.id, when if after.versions.deleted else None))
         return changes
 
     async def _emptied(self, head: Head) -> list[Change]:
-        """A deleted game goes once its days are up and its entry has left the journal.
+        """A deleted game goes once its entry has left the journal and its days are up twice.
 
-        The second guards against a clock that has jumped. The mark of the deletion stays.
+        One jump of the clock can use them up only once. The mark of the deletion stays.
         """
         days = datetime.timedelta(DAYS_IN_RECENTLY_DELETED)
         due = instant(datetime.datetime.fromisoformat(self.stamp.time) - days)
         changes = []
         for row in await self.archive.under(DELETED):
             when, key = object_in(row), GAME + id_in(row.key)
-            time, entry = when.get("time"), when.get("entry")
+            time, entry = when.get("again", when.get("time")), when.get("entry")
             if key in self.edits or not (isinstance(time, str) and isinstance(entry, int)):
                 continue
-            if (
-                time < due
-                and entry < head.first
-                and (item := await self.item(key)).versions.deleted
-            ):
+            if time >= due or entry >= head.first:
+                continue
+            if "again" not in when:
+                changes.append(Change(row.key, dump(when | {"again": self.stamp.time})))
+            elif (item := await self.item(key)).versions.deleted:
                 mark = Item(key, Versions(item.versions.copies))
                 changes += [Change(row.key, None), Change(key, mark.text, item.revision)]
         return changes

@@ -1,10 +1,11 @@
 """The journal's entries in words. They are kept as data, so they follow the choice of words."""
 
 from collections.abc import Sequence
+from typing import get_args
 
 from pegboard.formats.record import Json
 from pegboard.i18n import tr, trn
-from pegboard.rules.corrections import Reason
+from pegboard.rules.corrections import Kind, Reason
 from pegboard.rules.record import ScoreSheet
 from pegboard.text.corrections import describe_correction
 from pegboard.text.game import describe, score_line
@@ -16,8 +17,10 @@ def describe_action(about: Json, sheet: ScoreSheet, names: Sequence[str]) -> str
         case {"kind": "score", "from": int(start)} if new := sheet.entries[start:]:
             told = [entry for entry in new if entry.score] or [new[-1]]
             return "; ".join(describe(entry, names) for entry in told)
-        case {"kind": "correction", "reason": list(reason)}:
-            return describe_correction(Reason(*reason), names)
+        case {"kind": "correction", "reason": [kind, int(seat), int(points), int(number)]} if (
+            kind in get_args(Kind) and 0 <= seat < len(names)
+        ):
+            return describe_correction(Reason(kind, seat, points, number), names)
         case {"kind": "seat", "old": old, "new": new}:
             return tr("{old} is {new}", old=old, new=new)
         case {"kind": "version"}:
@@ -27,8 +30,7 @@ def describe_action(about: Json, sheet: ScoreSheet, names: Sequence[str]) -> str
 
 def describe_change(about: Json) -> str:
     """Any entry, as a line of its own."""
-    game = score_line(about.get("sides", ()), about.get("scores", ())) or tr("a damaged game")
-    old, new = about.get("old"), about.get("new")
+    game, old, new = _game(about), about.get("old"), about.get("new")
     match about.get("kind"):
         case "start":
             return tr("Started a game: {game}", game=game)
@@ -52,13 +54,20 @@ def describe_change(about: Json) -> str:
             return tr("Merged {old} into {new}", old=old, new=new)
         case "split":
             return tr("Split {new} from {old}", old=old, new=new)
-        case "import":
+        case "import" if isinstance(about.get("added"), int):
             return trn(
                 "Imported {file}: {count} new game",
                 "Imported {file}: {count:,} new games",
-                about.get("added", 0),
+                about["added"],
                 file=about.get("file"),
             )
         case "score":
             return tr("Scored: {game}", game=game)
     return tr("Corrected a game: {game}", game=game)
+
+
+def _game(about: Json) -> str:
+    match about:
+        case {"sides": [*sides], "scores": [*scores]} if len(sides) == len(scores):
+            return score_line(sides, scores)
+    return tr("a damaged game")

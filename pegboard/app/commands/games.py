@@ -12,9 +12,9 @@ from pegboard.i18n import tr
 from pegboard.rules.errors import IllegalError
 from pegboard.rules.options import Match, Rules, check_table, clean_name
 from pegboard.rules.record import Record, replay
-from pegboard.store.base import Change, ConflictError
+from pegboard.store.base import ConflictError
 from pegboard.store.items import DamagedGameError, Item, SavedGame
-from pegboard.store.layout import GAME, NOTE, UNSAVED
+from pegboard.store.layout import GAME, NOTE
 from pegboard.store.transaction import Transaction, in_recently_deleted
 from pegboard.text.changes import describe_change
 
@@ -59,7 +59,8 @@ class SaveResult:
         )
         saved = await save_game(change, before, record, replay(record), (0, 0))
         if self.note.strip():
-            await change.change(Item(NOTE + record.id), clean_note({"text": self.note.strip()}))
+            note = clean_note({"text": self.note.strip()})
+            await change.change(await change.item(NOTE + record.id), note)
         change.about = about("result" if before else "add", saved.summary)
         warnings = await match_warnings(app, before.summary if before else None, saved.summary)
         return Result(warnings, describe_change(change.about), record.id)
@@ -76,7 +77,7 @@ class SetNote:
         if notes_in(note.versions) != [value["text"]] * bool(value["text"]):
             await change.change(note, value)
             if saved.sheet.game.winner is not None:
-                change.extra.append(Change(UNSAVED + self.game_id, ""))
+                change.extra.append(change.unsaved(self.game_id))
             change.about = about("note", saved.summary)
         return Result()
 

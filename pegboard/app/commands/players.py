@@ -27,7 +27,7 @@ class RenamePlayer:
         player, name = _current(roster, self.player_id), clean_name(self.name)
         if roster.find(name) not in (None, player):
             raise IllegalError(name_taken(name))
-        await _rename(change, roster, player.id, name)
+        await _rename(change, roster, roster.named_by(player.id), name)
         return _done(change, "rename", player.name, name)
 
 
@@ -54,6 +54,10 @@ class MergePlayers:
                 )
             )
         await change.change(await change.item(MERGE + player.id), {"into": into.id})
+        # The one who is merged may once have had this name, and must not now pass on a later one.
+        after = await change.roster()
+        name = roster.own_name(roster.named_by(into.id))
+        await _rename(change, roster, after.named_by(into.id), name)
         return _done(change, "merge", player.name, into.name)
 
 
@@ -76,6 +80,11 @@ class SplitPlayer:
         for each in (id, *[leader.id] * circular):
             await change.change(await change.item(MERGE + each), {"into": ""})
         await _rename(change, roster, id, name)
+        # The name that they went by together stays with the one who is left.
+        after = await change.roster()
+        if after.resolve(id) != after.resolve(leader.id):
+            kept = roster.own_name(roster.named_by(leader.id))
+            await _rename(change, roster, after.named_by(leader.id), kept)
         return _done(change, "split", leader.name, name)
 
 

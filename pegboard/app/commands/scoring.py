@@ -59,7 +59,7 @@ class Score:
         sheet, start = saved.sheet, len(saved.sheet.entries)
         for event in self.events:
             sheet = sheet.then(event)
-        record = replace(saved.record, events=(*saved.record.events, *self.events))
+        record = replace(saved.record, events=(*saved.record.events, *self.events), abandoned=False)
         if sheet.game.winner is not None and await overturns_match(app, saved, record, sheet):
             record = replace(record, match=None)
         after = await _step(change, saved, record, sheet, "score", {"from": start})
@@ -210,7 +210,10 @@ async def _earlier(app: App, saved: SavedGame, number: int) -> _Earlier | None:
     if record.player_ids != saved.record.player_ids:
         names = (await app.archive.roster()).seated(record.player_ids)
     record = replace(record, players=names, abandoned=False)
-    return _Earlier(record, entry.about.get("action", entry.about), before.undo, before.redo)
+    action = entry.about.get("action")
+    return _Earlier(
+        record, action if isinstance(action, dict) else entry.about, before.undo, before.redo
+    )
 
 
 async def _as_seen(app: App, seen: Record) -> SavedGame:

@@ -49,10 +49,15 @@ async def _undo(app: App, change: Transaction, entry: Entry) -> Result | None:
             noted = now[NOTE + id].shown and (NOTE + id in moved or NOTE + id not in entry.items)
             if GAME + id in moved or (noted and not entry.items[GAME + id][0].shown):
                 moved |= {GAME + id, NOTE + id}
+                # Its players stay who they were matched with.
+                moved |= {MERGE + each for v in now[GAME + id].shown for each in v["player_ids"]}
     # A new player's name is left, unlisted, since games in Recently deleted may need it.
     wanted = {
         k: old for k, (old, _) in entry.items.items() if old.shown or not k.startswith(PLAYER)
     }
+    if entry.about.get("kind") == "add":
+        # Its note goes with it into Recently deleted.
+        wanted = {key: old for key, old in wanted.items() if not key.startswith(NOTE)}
     if not wanted.keys() - moved or (not forget and wanted.keys() & moved):
         return None
     for key in wanted.keys() - moved:

@@ -40,21 +40,25 @@ class MarkBackedUp:
 
 
 async def export_backup(app: App, pace: Pace) -> Export:
-    return await _export(app, pace, lambda item: True, sent=False)
+    return await _export(app, pace, lambda item: True, set(), sent=False)
 
 
 async def export_games(app: App, pace: Pace, player: str | None, since: str = "") -> Export:
     """For another player: their games that were played, changed or deleted since a day."""
     ids = set((await app.archive.roster()).ids_of(player)) if player else None
     notes = await app.archive.items_under(NOTE)
+    seated: set[str] = set()
 
     def wanted(item: Item) -> bool:
         copies = [*item.versions.copies, *notes.get(item.id, item).versions.copies]
         theirs = ids is None or any(ids & set(c.value.get("player_ids", ())) for c in copies)
+        if theirs:
+            # A rename has no day, so it goes even if none of that player's games does.
+            seated.update(id for value in item.versions.values for id in value["player_ids"])
         days = (day for copy in copies for day in (copy.value.get("date", ""), copy.updated))
         return theirs and any(day >= since for day in days)
 
-    return await _export(app, pace, wanted, sent=True)
+    return await _export(app, pace, wanted, seated, sent=True)
 
 
 async def export_sheet(app: App, pace: Pace) -> Export:
@@ -85,14 +89,17 @@ async def export_sheet(app: App, pace: Pace) -> Export:
     return Export(content, len(finished), tuple(remarks))
 
 
-async def _export(app: App, pace: Pace, wanted: Callable[[Item], bool], sent: bool) -> Export:
+async def _export(
+    app: App, pace: Pace, wanted: Callable[[Item], bool], seated: set[str], sent: bool
+) -> Export:
+    """The names and merges of those `seated` go too, with those of the games' players."""
+
     def shared(item: Item) -> Versions:
         """What a device has replaced is its own business."""
         return Versions(item.versions.copies) if sent or item.versions.deleted else item.versions
 
     archive = app.archive
     lines: list[tuple[str, str]] = []
-    seated: set[str] = set()
     deleted: dict[str, Versions] = {}
     damaged: dict[str, str] = {}
     async with app.paused():
@@ -118,9 +125,12 @@ async def _export(app: App, pace: Pace, wanted: Callable[[Item], bool], sent: bo
             elif not sent:
                 damaged[item.id] = row.text
     # A merge that is not applied here may be elsewhere, so it travels with both its players.
-    ids = {each for id in seated for each in roster.ids_of(id)}
-    while more := {roster.merges[id] for id in ids if id in roster.merges} - ids:
+    ids, more = set[str](), seated
+    while more:
         ids |= more
+        more = {
+            each for id in more for each in (*roster.ids_of(id), roster.merges.get(id, id))
+        } - ids
     extras = Extras(
         sent,
         {id: shared(players[id]) for id in sorted(ids) if id in players},

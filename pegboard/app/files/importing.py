@@ -7,23 +7,28 @@ from dataclasses import asdict, replace
 from pegboard.app import settings
 from pegboard.app.app import App
 from pegboard.app.files.matching import Answers, Matching, Person
+from pegboard.app.files.people import enrol, merge_row, take_players
 from pegboard.app.files.plan import Effect, Plan
 from pegboard.app.files.reading import Incoming
 from pegboard.app.progress import Pace
 from pegboard.app.queries import read_history
 from pegboard.formats.backup import FileGame, game_number
-from pegboard.formats.versions import game_record, game_value, names_in, names_value, notes_in
+from pegboard.formats.versions import (
+    check_copies,
+    game_record,
+    game_value,
+    notes_in,
+)
 from pegboard.history.merging import Copy, Json, Versions, is_same_game, other_versions
 from pegboard.history.players import Roster
 from pegboard.history.summary import Summary, summarise
 from pegboard.history.wooden import result_key
 from pegboard.i18n import tr, trn
-from pegboard.rules.options import name_key
 from pegboard.rules.record import replay
 from pegboard.store.archive import BATCH
 from pegboard.store.base import Change
 from pegboard.store.items import Item
-from pegboard.store.layout import GAME, MERGE, NOTE, PLAYER, UNSAVED, dump
+from pegboard.store.layout import GAME, NOTE, UNSAVED, dump
 from pegboard.store.transaction import summary_of
 from pegboard.text.history import game_name
 
@@ -48,9 +53,9 @@ class _Planner:
 
     async def run(self, answers: Answers) -> None:
         file, plan = self.file, self.plan
-        renamed = await self._merge_players()
+        roster = await take_players(self.draft, file)
         records = [game.record for game in file.games]
-        self.matching = Matching(self.roster, records, file.extras, answers, renamed)
+        self.matching = Matching(roster, records, file.extras, answers)
         plan.people = self.matching.people
         games = [game async for game in self._new_rows()] if file.is_sheet else file.games
         for start in range(0, len(games), BATCH):
@@ -62,7 +67,7 @@ class _Planner:
                 with game_number(start + nth + 1):
                     await self._take(game, *items[2 * nth : 2 * nth + 2])
         await self._take_deletions({record.id for record in records})
-        await self._enrol()
+        await enrol(plan, file, self.needed, self.roster)
         await self._take_settings()
         plan.notes = [*dict.fromkeys(plan.notes), *file.remarks]
 
@@ -118,6 +123,8 @@ class _Planner:
             self.needed.update(self.matching.people_in(game.record))
         new_note = await self._take_note(note, game.note)
         if merged.value is None:
+            if item.versions.value:
+                self._name("deleted", was)
             return
         if was:
             self._notice_seats(game, was)
@@ -139,13 +146,14 @@ class _Planner:
                 self._name("other version", was)
         if was and new_note:
             self._name("note", was)
-            self.draft.extra += [Change(UNSAVED + record.id, "")] * (was.winner is not None)
+            if was.winner is not None:
+                self.draft.extra.append(self.draft.unsaved(record.id))
 
     async def _take_note(self, item: Item, theirs: Versions) -> bool:
         """Whether what is shown changes."""
         if notes_in(item.versions) and not self.file.extras.sent:
             theirs = replace(theirs, copies=tuple(c for c in theirs.copies if c.value["text"]))
-        merged = await self._merge(item, theirs)
+        merged = await merge_row(self.draft, item, theirs)
         return notes_in(merged) != notes_in(item.versions)
 
     async def _take_deletions(self, alive: set[str]) -> None:
@@ -161,71 +169,13 @@ class _Planner:
                 self._name("deleted" if merged.deleted else "replaced", summary_of(item))
 
     async def _put_game(self, item: Item, merged: Versions, summary: Summary | None = None) -> None:
-        if merged != item.versions:
+        if check_copies(merged) != item.versions:
             # Undo at the table must not reach back past another device's change.
             same = merged.value == item.versions.value
             after = replace(item, versions=merged) if same else Item(item.key, merged)
             await self.draft.put(
                 item, replace(after, damaged={}) if merged.value else after, summary
             )
-
-    async def _merge(self, item: Item, theirs: Versions) -> Versions:
-        merged = item.versions.merged(theirs) if theirs.copies else item.versions
-        if merged != item.versions:
-            await self.draft.put(item, Item(item.key, merged))
-        return merged
-
-    async def _merge_players(self) -> dict[str, str]:
-        """Gives the new names of any who are here, by id."""
-        extras, roster, renamed = self.file.extras, self.roster, {}
-        for item in await self.app.archive.items([PLAYER + id for id in extras.players]):
-            new = names_in(await self._merge(item, extras.players[item.id])).name
-            old = roster.own_name(item.id)
-            if new != old and roster.plays(item.id) and roster.resolve(item.id) == item.id:
-                renamed[item.id] = new
-                self.plan.notes.append(tr("{old} is renamed {new}.", old=old, new=new))
-        for item in await self.app.archive.items([MERGE + id for id in extras.merges]):
-            into = (await self._merge(item, extras.merges[item.id])).values[0]["into"]
-            old = roster.merges.get(item.id, "")
-            if roster.plays(item.id) and roster.plays(into or old) and into != old:
-                names = roster.own_name(item.id), roster.own_name(into or old)
-                self.plan.notes.append(
-                    tr("{one} is merged into {other}.", one=names[0], other=names[1])
-                    if into
-                    else tr("{one} is split from {other}.", one=names[0], other=names[1])
-                )
-        return renamed
-
-    async def _enrol(self) -> None:
-        for person in self.plan.people:
-            here = person.player
-            if person.known_by and name_key(here.name) != name_key(person.name):
-                self.plan.notes.append(
-                    tr("{theirs} in the file is {ours} here.", theirs=person.name, ours=here.name)
-                )
-            if person not in self.needed or person.known_by == "id":
-                continue
-            if not person.known_by:
-                self.plan.new_players.add(here.name)
-            own, told = person.id or here.id, here.name != person.name
-            if not (await self._drafted(PLAYER + own))[1].copies:
-                plain = Versions((Copy(names_value(person.name)),))
-                await self._merge(await self.draft.item(PLAYER + own), plain)
-            if own != here.id:
-                await self._change(MERGE + own, {"into": here.id})
-            elif told and not person.known_by:
-                await self._change(PLAYER + own, names_value(here.name))
-
-    async def _drafted(self, key: str) -> tuple[Item, Versions]:
-        """An item as it is, and its versions after the plan so far."""
-        if edit := self.draft.edits.get(key):
-            return edit.before, edit.after.versions
-        item = await self.draft.item(key)
-        return item, item.versions
-
-    async def _change(self, key: str, value: Json) -> None:
-        item, versions = await self._drafted(key)
-        await self.draft.put(item, Item(key, versions.changed([value], self.draft.stamp)))
 
     async def _take_settings(self) -> None:
         theirs = settings.Settings.from_json(self.file.extras.settings)

@@ -1,8 +1,8 @@
 """Who the players in a file are, among those who are here."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from itertools import permutations
 from typing import Literal
 
@@ -34,6 +34,8 @@ class Person:
     known_by: Literal["id", "name", ""] = ""
     # Why the players have to be asked, if they do.
     doubt: Literal["stand-in", "namesake", ""] = ""
+    # Who those that they have played with will be here.
+    opponents: frozenset[str] = field(default=frozenset(), compare=False)
 
     @property
     def player(self) -> Player:
@@ -45,15 +47,10 @@ class Matching:
     """A player is known by id, former id, name, then former name, unless told otherwise."""
 
     def __init__(
-        self,
-        roster: Roster,
-        records: Sequence[Record],
-        extras: Extras,
-        answers: Answers,
-        renamed: Mapping[str, str],
+        self, roster: Roster, records: Sequence[Record], extras: Extras, answers: Answers
     ) -> None:
-        """`renamed` has the names that the file will give to players here, by id."""
-        self._roster, self._sent, self._renamed = roster, extras.sent, renamed
+        """`roster` has already taken the file's renames and merges."""
+        self._roster, self._sent = roster, extras.sent
         self._theirs = Roster(
             {id: names_in(versions) for id, versions in extras.players.items()},
             {id for record in records for id in record.player_ids if id in extras.players},
@@ -70,11 +67,16 @@ class Matching:
         # Those who are new here, by name, and everyone in the file by who they are here.
         self._new: dict[str, Player] = {}
         self._matched: defaultdict[str, list[Person]] = defaultdict(list)
-        self._match({name_key(theirs): clean_name(ours) for theirs, ours in answers})
+        self._answers = {name_key(theirs): clean_name(ours) for theirs, ours in answers}
+        self._match()
 
     @property
     def people(self) -> list[Person]:
-        return sorted(self._people.values(), key=lambda person: name_key(person.name))
+        def placed(person: Person) -> Person:
+            met = (self._people[other].player.id for other in self._met[_key(person)])
+            return replace(person, opponents=frozenset(met))
+
+        return sorted(map(placed, self._people.values()), key=lambda one: name_key(one.name))
 
     def people_in(self, record: Record) -> list[Person]:
         return [self._people[_key(person)] for person in self._seats(record)]
@@ -95,13 +97,12 @@ class Matching:
             id = self._theirs.resolve(record.player_ids[seat]) if record.player_ids else ""
             yield Person(self._theirs.player(id).name if id in self._theirs.names else name, id)
 
-    def _match(self, answers: Mapping[str, str]) -> None:
+    def _match(self) -> None:
+        answers = self._answers
         for person in list(self._people.values()):
             ids = [id for id in self._theirs.ids_of(person.id) if self._roster.plays(id)]
             if ids:
-                here = self._roster.player(ids[0])
-                here = here._replace(name=self._renamed.get(here.id, here.name))
-                self._settle(replace(person, here=here, known_by="id"))
+                self._settle(replace(person, here=self._roster.player(ids[0]), known_by="id"))
         unknown = [person for person in self._people.values() if not person.here]
         for name in answers.keys() - {name_key(person.name) for person in unknown}:
             problem = tr("The file has nobody new here who is called {name}.", name=quoted(name))
@@ -144,17 +145,15 @@ class Matching:
         return not any(
             _key(other) in self._met[_key(person)]
             or (person.id and other.known_by == "id")
-            or {person.id, other.id} <= self._theirs.names.keys()
+            or (
+                {person.id, other.id} <= self._theirs.names.keys()
+                and name_key(other.name) not in self._answers
+            )
             for other in self._matched[player.id]
         )
 
     def _find(self, name: str) -> Player | None:
-        key = name_key(name)
-        for id, new_name in self._renamed.items():
-            if name_key(new_name) == key:
-                return Player(id, new_name)
-        here = self._roster.find(name)
-        return here if here and here.id not in self._renamed else self._new.get(key)
+        return self._roster.find(name) or self._new.get(name_key(name))
 
     def _as(self, person: Person, here: Player | None, name: str) -> Person:
         if here:

@@ -30,6 +30,8 @@ async def read_file(
 ) -> Incoming:
     """A backup is known by its content too, since a phone may drop or double a file's ending."""
     await pace.announce(Progress(tr("Reading the file")))
+    # The name goes into the journal, and a file system may hand over one that is not text.
+    name = name.encode(errors="replace").decode()
     start = content[:100].removeprefix(codecs.BOM_UTF8).lstrip()
     if name.lower().endswith(".json") or start.startswith(b"{"):
         backup = read_backup(content)
