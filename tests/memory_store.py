@@ -39,3 +39,19 @@ class MemoryStore:
 
     async def close(self):
         pass
+
+
+class Counting:
+    """A store that counts the rows it hands out."""
+
+    def __init__(self, store):
+        self.store, self.write, self.rows = store, store.write, 0
+
+    async def read(self, keys):
+        self.rows += len(keys)
+        return await self.store.read(keys)
+
+    async def scan(self, *bounds):
+        rows = await self.store.scan(*bounds)
+        self.rows += len(rows)
+        return rows

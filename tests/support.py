@@ -4,11 +4,13 @@ import json
 from contextlib import redirect_stderr, redirect_stdout
 from io import StringIO
 from pathlib import Path
+from typing import NamedTuple
 
 from pegboard.cli import main
 from pegboard.formats.record import record_from_json
 from pegboard.rules.corrections import outcome
-from pegboard.rules.record import replay
+from pegboard.rules.record import Record, ScoreSheet, replay
+from pegboard.text.corrections import warnings
 
 DATA = Path(__file__).parent / "data"
 THREE = ("Red", "Blue", "Green")
@@ -40,10 +42,23 @@ def written(events):
     return "; ".join(map(str, events))
 
 
+class Corrected(NamedTuple):
+    record: Record
+    sheet: ScoreSheet
+    warnings: tuple[str, ...]
+
+
+def made(before, correction):
+    """A record after a correction, and what a player is told first."""
+    sheet = replay(before)
+    result = outcome(before, sheet, correction)
+    return Corrected(result.record, result.sheet, tuple(warnings(sheet, correction, result)))
+
+
 def corrected(events, correct, *how, **setup):
     """The outcome of `correct(sheet, *how)` on a record."""
     before = record(events, **setup)
-    return outcome(before, replay(before), correct(replay(before), *how))
+    return made(before, correct(replay(before), *how))
 
 
 def run(*words):

@@ -118,7 +118,10 @@ def commands() -> list[Command]:
             (file, _arg("--with", dest="name", metavar="NAME", required=True), since),
         ),
         Command(
-            "import", "importing.run", tr("add games from a backup or sheet"), (file, *_import())
+            "import",
+            "importing.run",
+            tr("take in a backup, a sent file or a sheet"),
+            (file, *_import()),
         ),
     ]
 
@@ -155,7 +158,7 @@ def _import() -> tuple[Argument, ...]:
     code_page = tr("for a sheet that is not Unicode (default: {usual})", usual=USUAL_CODE_PAGE)
     who = tr("a name in the file, and the name that player has or is to have here")
     return (
-        _flag("--dry-run", tr("only say what would be added")),
+        _flag("--dry-run", tr("only say what would change")),
         date_order,
         _arg("--code-page", choices=CODE_PAGES, default=USUAL_CODE_PAGE, help=code_page),
         _arg("--who", nargs=2, action="append", metavar=("THEIRS", "OURS"), help=who),

@@ -1,14 +1,46 @@
 """What people do at a table, in the record's words. Red and Blue play, and Blue deals first."""
 
+import datetime
+
 from pegboard.app.app import App
+from pegboard.app.commands.games import SaveResult
 from pegboard.app.commands.scoring import Correct, Redo, Score, Undo
 from pegboard.app.commands.table import StartGame
+from pegboard.app.files.exporting import export_backup, export_games, export_sheet
+from pegboard.app.files.importing import plan_import
+from pegboard.app.files.plan import Import
+from pegboard.app.files.reading import read_file
+from pegboard.app.progress import Pace
 from pegboard.rules.options import Rules
 from pegboard.text.changes import describe_action
+from pegboard.text.game import score_line
+from tests.history.notebook import fill, summaries_in
+from tests.memory_store import MemoryStore
 from tests.support import record, written
 
 RED_WINS = "p2 adjust +100; p1 adjust +121"
 BLUE_WINS = "p1 adjust +100; p2 adjust +121"
+
+
+class Clock:
+    """Right or wrong as a test sets it. It moves on a second whenever it is read."""
+
+    def __init__(self, year=2026):
+        self.time = datetime.datetime(year, 6, 1, 12, tzinfo=datetime.UTC)
+
+    def __call__(self):
+        self.jump(seconds=1)
+        return self.time
+
+    def jump(self, **how_far):
+        self.time += datetime.timedelta(**how_far)
+
+
+async def device(games=(), year=2026):
+    """An app with a store and a clock of its own."""
+    store = MemoryStore()
+    await fill(store, games)
+    return await App(store, Clock(year)).open()
 
 
 async def begin(app, events="", match=None, names=("Red", "Blue"), first_dealer=1, **rules):
@@ -21,7 +53,11 @@ async def begin(app, events="", match=None, names=("Red", "Blue"), first_dealer=
 async def tap(app, events):
     """Each event is an action of its own."""
     for event in record(events).events:
-        await app.run(Score(playing(app).id, (event,)))
+        await score(app, event)
+
+
+async def score(app, *events):
+    await app.run(Score(playing(app).id, events))
 
 
 async def undo(app):
@@ -36,6 +72,43 @@ async def redo(app):
 
 async def correct(app, saved, correction, *how):
     return await app.run(Correct(saved.record, correction(saved.sheet, *how)))
+
+
+async def add(app, names="Ann Bob", scores=(121, 98), date="2026-03-01", **more):
+    """A wooden-board result. Gives its id."""
+    return (await app.run(SaveResult(date, tuple(names.split()), scores, **more))).id
+
+
+async def backup(app):
+    return (await export_backup(app, Pace())).content
+
+
+async def sheet(app):
+    return (await export_sheet(app, Pace())).content
+
+
+async def sent(app, player=None, since=""):
+    return (await export_games(app, Pace(), player, since)).content
+
+
+async def plan_for(app, content, *answers, day_first=None):
+    file = await read_file("file", content, Pace(), day_first)
+    return await plan_import(app, file, Pace(), answers)
+
+
+async def bring(app, content, *answers):
+    plan = await plan_for(app, content, *answers)
+    await app.run(Import(plan))
+    return plan
+
+
+async def results_in(app):
+    """Oldest first, as in "Ann 121, Bob 98"."""
+    return [score_line(game.side_names, game.scores) for game in await summaries_in(app)][::-1]
+
+
+async def names_in(app):
+    return [player.name for player in (await app.archive.roster()).players]
 
 
 async def reloaded(app):

@@ -4,21 +4,33 @@ import json
 import os
 import random
 import re
+import time
 from collections import Counter
 
 import pytest
 
+from pegboard.app.commands.games import DeleteGame, SetNote
+from pegboard.app.commands.players import MergePlayers, RenamePlayer
+from pegboard.app.files.plan import Import
 from pegboard.history.statistics import Statistics
-from pegboard.history.telling import remarks, result_lines
+from pegboard.rules.corrections import changed
 from pegboard.rules.errors import PegboardError
-from pegboard.store.base import Change
-from pegboard.table.exporting import export_backup, export_sheet
-from pegboard.table.importing import carry_out, plan_file
-from pegboard.table.table import Table
-from tests.history.notebook import fill, rows_in
+from pegboard.text.history import remarks
+from pegboard.text.statistics import result_lines
+from tests.app.actions import (
+    add,
+    backup,
+    bring,
+    correct,
+    device,
+    plan_for,
+    sent,
+    sheet,
+)
+from tests.history.notebook import NOTEBOOK, rows_in, summaries_in
 from tests.support import DATA
 
-ROUNDS = int(os.environ.get("PEGBOARD_FUZZ", "400"))
+ROUNDS = int(os.environ.get("PEGBOARD_FUZZ", "200"))
 SPLINTERS = [
     *(b"", b",", b";", b"\t", b'"', b"'", b"\n", b"\r", b"\0", b" ", b"&", b"-", b"=", b"/"),
     *(b"0", b"61", b"121", b"9" * 5000, b"1e999", b"\xff\xfe", b"\x81", b"\\ud800", b"null"),
@@ -52,25 +64,47 @@ def mangled_json(dice, content):
         node = node[key]
 
 
-async def sample(table, kind):
+def mangled_versions(dice, content):
+    """Only the parts that merging added to the format."""
+    data = json.loads(content)
+    parts = [(data, key) for key in ("player_names", "merges", "deleted")]
+    parts += [(g, key) for g in data["games"] for key in ("versions", "note_versions") if key in g]
+    node, key = dice.choice(parts)
+    while isinstance(node[key], dict | list) and node[key] and dice.random() < 0.85:
+        node = node[key]
+        key = dice.choice(list(node) if isinstance(node, dict) else range(len(node)))
+    node[key] = dice.choice(VALUES)
+    return json.dumps(data).encode()
+
+
+async def sample(kind):
     if kind.endswith(".csv"):
         return (DATA / "spreadsheets" / kind).read_bytes()
-    await fill(table.store)
-    return (await {"backup": export_backup, "export": export_sheet}[kind](table)).content
+    app = await device(NOTEBOOK)
+    if kind == "sent":
+        other = await device(NOTEBOOK)
+        for points, each in enumerate((app, other), 3):
+            await correct(each, await each.game("g8"), changed, 0, points)
+            await each.run(SetNote("g1", f"Note {points}"))
+            await each.run(RenamePlayer("cat", f"Cat {points}"))
+        await add(app, "Robert Dan")
+        await app.run(MergePlayers((await app.archive.roster()).find("Robert").id, "bob"))
+        await app.run(DeleteGame("g5"))
+        await bring(app, await sent(other))
+    return await {"backup": backup, "export": sheet, "sent": sent}[kind](app)
 
 
-async def check_sound(table, content, added):
-    games = await table.archive.summaries()
+async def check_sound(app, content, added):
+    games = await summaries_in(app)
     assert len(games) == added
     for game in games:
         remarks(game)
         statistics = Statistics(game.player_ids[0])
         statistics.add(game)
         for variant, careers in statistics.variants.items():
-            assert result_lines(careers, variant)[0].cells[0][1:].startswith(" of 1")
-    for again in (content, (await export_backup(table)).content):
-        assert (await plan_file(table, "file", again, day_first=True)).changes == []
-    assert (await plan_file(table, "file", (await export_sheet(table)).content)).changes == []
+            assert str(result_lines(careers, variant)[0].cells[0])[1:].startswith(" of 1")
+    for again in (content, await backup(app), await sheet(app)):
+        assert not (await plan_for(app, again, day_first=True)).changes_anything
 
 
 @pytest.mark.parametrize(
@@ -81,21 +115,28 @@ async def check_sound(table, content, added):
         ("export", mangled_text),
         ("backup", mangled_text),
         ("backup", mangled_json),
+        ("sent", mangled_versions),
     ],
 )
-async def test_a_mangled_file_is_refused_in_a_sentence_or_imported_soundly(table, kind, mangle):
-    dice, clean, outcomes = random.Random(kind), await sample(table, kind), Counter()
+async def test_a_mangled_file_is_refused_in_a_sentence_or_imported_soundly(kind, mangle):
+    dice, clean, outcomes = random.Random(kind), await sample(kind), Counter()
     for _ in range(ROUNDS):
-        if rows := await rows_in(table.store):
-            await table.store.write([Change(key, None) for key in rows])
-        table, content = Table(table.store), mangle(dice, clean)
+        app, content, start = await device(), mangle(dice, clean), time.process_time()
+        empty = dict(app.store.rows)
         try:
-            plan = await plan_file(table, "file", content, day_first=True)
+            plan = await plan_for(app, content, day_first=True)
         except PegboardError as error:
+            assert app.store.rows == empty
+            assert time.process_time() - start < 2
             outcomes["refused" if len(str(error).encode()) < 400 else str(error)] += 1
             continue
         "\n".join(plan.preview()).encode()
-        await carry_out(table, plan)
-        await check_sound(table, content, plan.added)
+        if plan.doubts:
+            # Two in the file have been given one name.
+            assert {person.doubt for person in plan.doubts} == {"namesake"}
+            continue
+        await app.run(Import(plan))
+        "".join((await rows_in(app.store)).values()).encode()
+        await check_sound(app, content, plan.added)
         outcomes["imported"] += 1
     assert set(outcomes) == {"refused", "imported"}

@@ -1,18 +1,29 @@
 import pytest
 
-from pegboard.table.settings import Settings
+from pegboard.app import settings
+from pegboard.app.commands.preferences import Choose
+from pegboard.app.settings import Settings
+from pegboard.store.base import Change
+from tests.app.actions import reloaded
 
 
-def test_settings_come_back_as_they_were_chosen():
-    chosen = Settings(layout="side", card_by_card=True, theme="dark")
-    assert Settings.from_text(chosen.to_text()) == chosen
+async def read_from(app, text):
+    await app.store.write([Change(settings.KEY, text)])
+    return (await reloaded(app)).settings
+
+
+async def test_settings_come_back_as_they_were_chosen(app):
+    chosen = {"layout": "side", "card_by_card": True, "theme": "dark"}
+    for setting, value in chosen.items():
+        await app.run(Choose(setting, value))
+    assert (await reloaded(app)).settings == Settings(**chosen)
 
 
 @pytest.mark.parametrize("text", ["", "{", "[]", "null"])
-def test_damaged_settings_are_the_defaults(text):
-    assert Settings.from_text(text) == Settings()
+async def test_damaged_settings_are_the_defaults(app, text):
+    assert await read_from(app, text) == Settings()
 
 
-def test_one_unknown_setting_does_not_lose_the_others():
+async def test_one_unknown_setting_does_not_lose_the_others(app):
     text = '{"layout": "round", "card_by_card": 1, "sound": true, "theme": "dark"}'
-    assert Settings.from_text(text) == Settings(theme="dark")
+    assert await read_from(app, text) == Settings(theme="dark")

@@ -11,10 +11,10 @@ from functools import cache
 from itertools import combinations
 from pathlib import Path
 
-from pegboard.formats.backup import backup_line, write_backup
+from pegboard.formats.backup import Extras, FileGame, backup_line, plain_note, write_backup
 from pegboard.formats.record import instant
 from pegboard.history.matches import Standing, next_dealer
-from pegboard.history.summary import summarise
+from pegboard.history.summary import sides_of, summarise
 from pegboard.rules import events as ev
 from pegboard.rules.cards import DECK, JACK
 from pegboard.rules.game import Game
@@ -83,7 +83,7 @@ def records(count, seed=1, tally=False):
             players = ("Ann", "Zoë" if not tally and dice.random() < 0.15 else "Bob")
             match_id = f"{dice.getrandbits(64):016x}"
             match = Match(match_id, "tally") if tally else Match(match_id, "best_of", 3)
-            standing = Standing.of(match, 2, ())
+            standing = Standing.of(match, sides_of([IDS[name] for name in players]))
         days, that_day = divmod(count - 1 - nth, GAMES_A_DAY)
         started = LAST_EVENING - datetime.timedelta(days=days, minutes=25 * that_day)
         record = Record(
@@ -100,12 +100,13 @@ def records(count, seed=1, tally=False):
         if dice.random() < 0.05:
             record = replace(record, note="At the kitchen table, after supper.")
         summary = summarise(record, replay(record))
-        standing, dealer = standing.after(summary), next_dealer(summary)
+        standing, dealer = standing.after(summary), record.player_ids.index(next_dealer([summary]))
         yield record
 
 
 def backup_of(games):
-    return write_backup(map(backup_line, games), instant(LAST_EVENING), {}, {})
+    lines = (backup_line(FileGame(game, note=plain_note(game.note))) for game in games)
+    return write_backup(lines, instant(LAST_EVENING), Extras(), {})
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """The examples in the manual are run, and it leaves out no command or option."""
 
 import doctest
+import json
 import re
 from pathlib import Path
 
@@ -12,16 +13,22 @@ from tests.support import run
 DOCS = Path(__file__).parents[2] / "docs"
 COMMANDS = (DOCS / "command-line.md").read_text(encoding="utf-8")
 RECORDS = (DOCS / "record-format.md").read_text(encoding="utf-8")
-EXAMPLES = re.findall(r"^\$ pegboard (.*)\n((?:[^$`].*\n)*)", COMMANDS, re.MULTILINE)
+BACKUPS = (DOCS / "backup-format.md").read_text(encoding="utf-8")
+# The commands of one block share a store.
+SESSIONS = [
+    re.findall(r"^\$ pegboard (.*)\n((?:[^$].*\n)*)", block, re.MULTILINE)
+    for block in re.findall(r"```console\n(.*?)```", COMMANDS, re.DOTALL)
+]
 FILES = re.findall(r"```json\n(.*?)```", RECORDS, re.DOTALL)
 
 
-@pytest.mark.parametrize(("line", "shown"), EXAMPLES, ids=[line for line, _ in EXAMPLES])
-def test_a_command_prints_what_the_manual_shows(line, shown, tmp_path, monkeypatch):
+@pytest.mark.parametrize("session", SESSIONS, ids=lambda session: session[0][0])
+def test_a_command_prints_what_the_manual_shows(session, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     Path("game.json").write_text(FILES[0])
-    _, out, err = run(*line.split())
-    assert doctest.OutputChecker().check_output(shown, out + err, doctest.ELLIPSIS), out + err
+    for line, shown in session:
+        _, out, err = run(*line.split())
+        assert doctest.OutputChecker().check_output(shown, out + err, doctest.ELLIPSIS), out + err
 
 
 @pytest.mark.parametrize("page", ["command-line.md", "../README.md"])
@@ -55,3 +62,19 @@ def test_every_event_in_the_table_is_written_as_pegboard_writes_it():
     table = RECORDS.partition("## Events")[2]
     lines = re.findall(r"`(.+?)`", " ".join(re.findall(r"^\| (`.*?) \|", table, re.MULTILINE)))
     assert [str(parse_event(line)) for line in lines] == lines != []
+
+
+@pytest.mark.parametrize(
+    ("example", "games"),
+    list(
+        zip(
+            re.findall(r"```(?:json|csv)\n(.*?)```", BACKUPS, re.DOTALL),
+            [2, 1, 1, 1, 1],
+            strict=True,
+        )
+    ),
+    ids=["backup", "sent", "our sheet", "by name", "by player"],
+)
+def test_every_example_file_imports(example, games, tmp_path):
+    (tmp_path / "file").write_text(example, encoding="utf-8")
+    assert json.loads(run("import", tmp_path / "file", "--json")[1])["added"] == games

@@ -2,16 +2,16 @@ import json
 
 import pytest
 
-from pegboard.formats.backup import backup_line, read_backup, write_backup
+from pegboard.formats.backup import read_backup
 from pegboard.formats.limits import LARGEST_FILE, MOST_GAMES
 from pegboard.rules.errors import PegboardError
-from tests.history.notebook import NOTEBOOK
+from tests.history.notebook import NOTEBOOK, backup_of
 
-BACKUP = write_backup(map(backup_line, NOTEBOOK), "2026-03-01T00:00:00Z", {}, {})
+BACKUP = backup_of(NOTEBOOK)
 
 
 def read(content):
-    return list(read_backup(content).records())
+    return [game.record for game in read_backup(content).games()]
 
 
 def edited(nth=None, **changes):
@@ -33,7 +33,7 @@ REFUSED = {
     "not valid JSON": lambda: BACKUP[:-40],
     "not a Pegboard backup": lambda: b"[]",
     "nested too deeply": lambda: b"[" * 200_000,
-    r"newer Pegboard \(format 2\)": lambda: edited(format=2),
+    r"newer Pegboard \(format 3\)": lambda: edited(format=3),
     r"Game 3: .*newer Pegboard": lambda: edited(2, format=2),
     "Game 2: event 1: .* is not an event": lambda: edited(1, events=["p1 hnad 8"]),
     "Game 4: It has the same id as game 1": lambda: edited(3, id="g1"),

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from pegboard.app.progress import Pace
 from pegboard.app.queries import read_history
-from pegboard.formats.backup import plain_note
+from pegboard.formats.backup import Extras, FileGame, backup_line, plain_note, write_backup
 from pegboard.formats.record import record_from_json
 from pegboard.formats.versions import game_value, names_value
 from pegboard.history.merging import Copy, Stamp, Versions
@@ -80,6 +80,12 @@ def summary(record):
     return summarise(record, replay(record))
 
 
+def backup_of(games):
+    """In format 1, which has no versions."""
+    lines = (backup_line(FileGame(game, note=plain_note(game.note))) for game in games)
+    return write_backup(lines, "2026-03-01T00:00:00Z", Extras(), {})
+
+
 async def fill(store, games=NOTEBOOK):
     """As if they had come from the first release: with no counters, and nothing to undo."""
     archive = Archive(store)
@@ -96,6 +102,12 @@ async def fill(store, games=NOTEBOOK):
     for before in await archive.items(list(rows)):
         await change.put(before, Item(before.key, rows[before.key]))
     await change.commit()
+
+
+async def summaries_in(app):
+    """Newest first, each with its note."""
+    games, _ = await read_history(app.archive, Pace(), notes=True)
+    return games[::-1]
 
 
 async def records_in(app):

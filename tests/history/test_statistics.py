@@ -1,6 +1,7 @@
 """The figures here are model-worked from the deals in `notebook`, without running the code."""
 
 from pegboard.history.statistics import STANDARD, Statistics, Variant
+from pegboard.text.history import variant_name
 from pegboard.text.statistics import average_lines, result_lines
 from tests.history.notebook import NOTEBOOK, played, summary
 
@@ -76,7 +77,7 @@ def test_against_everyone_takes_in_the_other_opponents():
 
 def test_variants_are_never_added_together():
     variants = figures("ann")
-    assert {variant.name: career.games for variant, [career] in variants.items()} == {
+    assert {variant_name(variant): career.games for variant, [career] in variants.items()} == {
         "Two players to 121": 5,
         "Two players to 61": 1,
         "Three players to 121": 1,

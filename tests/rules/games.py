@@ -1,6 +1,5 @@
-"""Random legal games and random corrections, for the property tests and the fuzzers."""
+"""Random legal games, for the property tests and the fuzzers."""
 
-from pegboard.rules import corrections, redealing
 from pegboard.rules import events as ev
 from pegboard.rules.cards import DECK, Card
 from pegboard.rules.game import Game
@@ -82,24 +81,3 @@ def _by_cards(rng, seat, cards, crib, starter):
         return ev.CountCards(seat, tuple(cards), crib, None, claim)
     ranks = tuple(Card(card.rank) for card in cards)
     return ev.CountCards(seat, ranks, crib, rng.choice(possible_suitings(ranks, starter)), claim)
-
-
-def random_correction(rng, sheet):
-    """Any correction of any entry, sensible or not. The sheet must have an entry."""
-    at, seat = rng.randrange(len(sheet.entries)), rng.randrange(len(sheet.game.players))
-    deal, (starter, *cards) = sheet.entries[at].deal, rng.sample(DECK, 5)
-    due = sheet.entries[at].before.due
-    count = ev.CountCards(due.seat, tuple(cards[: sheet.game.hand_size(due.crib)]), due.crib)
-    makers = [
-        lambda: corrections.changed(sheet, at, rng.randint(-2, 20)),
-        lambda: corrections.given(sheet, at, seat),
-        lambda: corrections.removed(sheet, at),
-        lambda: corrections.inserted(sheet, at + rng.randrange(2), ev.Peg(seat, 2)),
-        lambda: corrections.late_heels(sheet, deal),
-        lambda: corrections.last_card_pegged(sheet, deal, ev.Last(seat), rng.random() < 0.5),
-        lambda: corrections.by_points(sheet, deal),
-        lambda: corrections.with_cards(sheet, at, starter, count, "checked"),
-        lambda: redealing.wrong_dealer(sheet, deal, seat),
-        lambda: redealing.pegs_as_counts(sheet, at),
-    ]
-    return rng.choice(makers)()

@@ -6,20 +6,20 @@ import pytest
 
 from pegboard import IllegalError, parse_cards
 from pegboard.rules.corrections import (
-    by_points,
+    added_to_last_card,
+    as_points,
     changed,
     given,
     heels_may_be_late,
     inserted,
     last_card_pegged,
     late_heels,
-    outcome,
     removed,
     with_cards,
 )
 from pegboard.rules.events import parse_event
 from pegboard.rules.record import replay
-from tests.support import FOUR, THREE, corrected, game, record, written
+from tests.support import FOUR, THREE, corrected, game, made, record, sheet, written
 
 RED, BLUE, GREEN, GOLD = range(4)
 DEAL = "p1 peg 2; p2 last; p1 hand 8; p2 hand 6; p2 crib 4"
@@ -38,9 +38,15 @@ def after(events, correct, *how, **setup):
     return written(result.record.events)
 
 
+def by_points(events, **setup):
+    points = written(e for entry in sheet(events, **setup).entries for e in as_points(entry))
+    assert game(points, **setup).scores == game(events, **setup).scores
+    return points
+
+
 def checked(events, at, starter, count, **setup):
     [card] = parse_cards(starter)
-    return after(events, with_cards, at, card, parse_event(count), "checked", **setup)
+    return after(events, with_cards, at, card, parse_event(count), **setup)
 
 
 class TestChanging:
@@ -118,6 +124,11 @@ class TestGiving:
 
     def test_four_players_pass_over_the_hands_between(self):
         assert after("p3 hand 8", given, 0, RED, players=FOUR) == "p3 hand 0; p4 hand 0; p1 hand 8"
+
+    @pytest.mark.parametrize(("at", "seat"), [(0, BLUE), (2, RED)])
+    def test_a_hand_by_cards_takes_its_starter_with_it(self, at, seat):
+        swapped = after("p1 hand 8; starter JH; p2 hand 2 4 6 8", given, at, seat)
+        assert swapped == "show; starter JH; p1 hand 2 4 6 8; p2 hand 8"
 
     def test_a_hand_cannot_go_to_someone_who_laid_other_cards(self):
         with pytest.raises(IllegalError, match="Blue laid the king"):
@@ -243,6 +254,11 @@ class TestLastCard:
         mended = after(events, last_card_pegged, 1, parse_event("p1 last"), True)
         assert mended == "p2 peg 2; p2 adjust -1; p1 last"
 
+    def test_in_place_of_the_go_that_ended_a_play_by_cards_it_keeps_a_muggins(self):
+        events, last = "p1 play 7; p2 play 8; p1 peg 1; p2 muggins 2", parse_event("p1 last")
+        kept = after(events, last_card_pegged, 1, last, True, muggins=True)
+        assert kept == "p2 peg 2; p2 muggins 2; p1 last"
+
     def test_never_takes_the_place_of_the_last_deals_crib(self):
         with pytest.raises(IllegalError, match="Nothing was pegged"):
             corrected(f"{DEAL}; show", last_card_pegged, 2, parse_event("p1 last"), True)
@@ -254,14 +270,14 @@ class TestLastCard:
 
 class TestByPoints:
     def test_every_score_stays_with_its_player(self):
-        assert after(CARDS, by_points, 1) == "p2 peg 2; p2 peg 1; p1 peg 2; p2 peg 2; p2 last"
+        assert by_points(CARDS) == "p2 peg 2; p2 peg 1; p1 peg 2; p2 peg 2; p2 last"
 
     def test_a_five_card_play_ends_at_31(self):
         events = "p1 play K; p2 play Q; p1 play 9; p2 play 2"
-        assert after(events, by_points, 1, five_card=True) == "p2 last 31"
+        assert by_points(events, five_card=True) == "p2 last 31"
 
     def test_a_last_card_that_pegs_out_cuts_nothing_off(self):
-        assert after(f"p2 adjust +117; {CARDS}", by_points, 1).endswith("p1 peg 2; p2 peg 3")
+        assert by_points(f"p2 adjust +117; {CARDS}").endswith("p1 peg 2; p2 peg 3")
 
 
 class TestWithCards:
@@ -296,6 +312,49 @@ class TestWithCards:
             checked("heels; show; p1 hand 14", 2, "6H", self.HAND)
 
 
+class TestMuggins:
+    """A hand of 16 was claimed as 14, and Blue took the other 2."""
+
+    BY_CARDS = "show; starter 6H; p1 hand 7S 8S 8D 9C claim 14; p2 muggins 2; p2 hand 6"
+    BY_NUMBER = "show; p1 hand 14; p2 muggins 2; p2 hand 6"
+    CHECK = (*parse_cards("6H"), parse_event("p1 hand 7S 8S 8D 9C"))
+    RIGHT = "show; starter 6H; p1 hand 7S 8S 8D 9C; p2 hand 6"
+
+    @pytest.mark.parametrize(
+        ("events", "correct", "how", "right"),
+        [
+            (BY_CARDS, changed, (2, 16), RIGHT),
+            (BY_CARDS, with_cards, (2, *CHECK), RIGHT),
+            (BY_NUMBER, with_cards, (1, *CHECK), RIGHT),
+            (BY_NUMBER, changed, (1, 16), "show; p1 hand 16; p2 hand 6"),
+        ],
+    )
+    def test_every_route_to_16_takes_it_back(self, events, correct, how, right):
+        result = corrected(events, correct, *how, muggins=True)
+        assert (written(result.record.events), result.sheet.game.scores) == (right, (16, 6))
+        assert result.warnings == ("The muggins of 2 is taken back.",)
+
+    def test_a_claim_that_is_still_short_leaves_what_is_still_missed(self):
+        result = corrected(self.BY_CARDS, changed, 2, 15, muggins=True)
+        assert result.sheet.game.scores == (15, 7)
+        assert result.warnings == ("The muggins of 1 is taken back.",)
+
+    def test_the_same_points_again_take_nothing_back(self):
+        assert after(self.BY_NUMBER, changed, 1, 14, muggins=True) == self.BY_NUMBER
+
+    @pytest.mark.parametrize(("correct", "points"), [(changed, 3), (added_to_last_card, 2)])
+    def test_both_routes_to_a_fifteen_on_the_last_card_take_it_back(self, correct, points):
+        result = corrected("p1 last; p2 muggins 2; p1 hand 4", correct, 0, points, muggins=True)
+        assert written(result.record.events) == "p1 peg 2; p1 last; p1 hand 4"
+
+    @pytest.mark.parametrize(
+        ("laid", "kept"), [("p1 play 7", ""), ("p1 play 7; p2 play 8", "p2 peg 2; ")]
+    )
+    def test_after_cards_were_laid_the_play_goes_on_by_points(self, laid, kept):
+        call, at = parse_event("p2 muggins 2"), laid.count("play")
+        assert after(laid, inserted, at, call, muggins=True) == f"{kept}p2 muggins 2"
+
+
 class TestWarnings:
     CLOSE = "p1 adjust +110; p2 adjust +110; p2 last; p1 hand 8; p2 hand 6; p2 crib 4"
 
@@ -315,6 +374,6 @@ class TestWarnings:
 
     def test_an_abandoned_game_that_turns_out_to_be_won_is_no_longer_abandoned(self):
         left = replace(record("p1 adjust +119; p1 peg 1"), abandoned=True)
-        result = outcome(left, replay(left), changed(replay(left), 1, 2))
+        result = made(left, changed(replay(left), 1, 2))
         assert result.warnings == ("This ends the game, with Red as the winner.",)
         assert not result.record.abandoned

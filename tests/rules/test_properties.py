@@ -5,7 +5,6 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pegboard import IllegalError
 from pegboard.formats.record import parse_json, record_from_json, record_to_json
 from pegboard.rules import corrections
 from pegboard.rules import events as ev
@@ -15,7 +14,9 @@ from pegboard.rules.record import replay
 from pegboard.rules.redealing import wrong_dealer
 from pegboard.rules.tally import tallies
 from pegboard.text.game import describe, standing
-from tests.rules.games import random_correction, random_record
+from tests.rules.games import random_record
+from tests.rules.mistakes import changing, giving, random_attempt, removing
+from tests.support import made
 
 seeds = st.integers(0, 2**32).map(Random)
 records = seeds.map(random_record)
@@ -87,11 +88,9 @@ def test_a_correction_is_refused_or_gives_a_legal_game_and_warns_of_any_loss(rng
     record = random_record(rng)
     sheet = replay(record)
     for _ in range(6 if sheet.entries else 0):
-        try:
-            correction = random_correction(rng, sheet)
-            result = outcome(record, sheet, correction)
-        except IllegalError:
+        if not (correction := random_attempt(rng, sheet).made(record, sheet)):
             continue
+        result = made(record, correction)
         assert replay(through_json(result.record)) == result.sheet
         warned = " ".join(result.warnings)
         assert ("cut off" in warned) == (result.record.events != correction.events)
@@ -99,32 +98,32 @@ def test_a_correction_is_refused_or_gives_a_legal_game_and_warns_of_any_loss(rng
 
 
 @given(seeds)
-def test_mending_one_score_loses_later_entries_only_to_a_peg_out(rng):
+def test_correcting_one_score_loses_later_entries_only_to_a_peg_out(rng):
     record = random_record(rng)
     sheet = replay(record)
     scoring = [at for at, entry in enumerate(sheet.entries) if entry.score]
     for at in rng.sample(scoring, min(3, len(scoring))):
         seat = rng.randrange(len(record.players))
-        for mend, *how in [
-            (corrections.changed, 2),
-            (corrections.given, seat),
-            (corrections.removed,),
-        ]:
-            try:
-                correction = mend(sheet, at, *how)
+        for attempt in (changing(sheet, at, 2), giving(sheet, at, seat), removing(sheet, at)):
+            if correction := attempt.made(record, sheet):
                 result = outcome(record, sheet, correction)
-            except IllegalError:
-                continue
-            assert result.record.events == correction.events or result.sheet.game.phase == "over"
+                assert (
+                    result.record.events == correction.events or result.sheet.game.phase == "over"
+                )
 
 
 @given(records, st.data())
 def test_keeping_a_play_by_points_changes_no_score(record, data):
     sheet = replay(record)
     deal = data.draw(st.integers(1, sheet.game.deal.number))
-    result = outcome(record, sheet, corrections.by_points(sheet, deal))
-    assert (result.warnings, tallies(result.sheet)) == ((), tallies(sheet))
-    kept = [entry.event for entry in result.sheet.entries if entry.deal == deal]
+    events = (
+        event
+        for entry in sheet.entries
+        for event in (corrections.as_points(entry) if entry.deal == deal else [entry.event])
+    )
+    by_points = replay(replace(record, events=tuple(events)))
+    assert (by_points.game.winner, tallies(by_points)) == (sheet.game.winner, tallies(sheet))
+    kept = [entry.event for entry in by_points.entries if entry.deal == deal]
     assert not any(isinstance(event, ev.Play | ev.Go) for event in kept)
 
 

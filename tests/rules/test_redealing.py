@@ -4,6 +4,7 @@ import pytest
 
 from pegboard import IllegalError
 from pegboard.rules.redealing import pegs_as_counts, wrong_dealer
+from pegboard.text.game import describe
 from tests.support import FOUR, THREE, corrected, written
 
 RED, BLUE, GREEN, GOLD = range(4)
@@ -22,7 +23,10 @@ class TestWrongDealer:
             "heels; p1 last; p2 hand 6; p1 hand 8; p1 crib 4; "
             "p2 last; p1 hand 12; p2 hand 2; p2 crib 7"
         )
-        assert (result.record.first_dealer, result.warnings) == (RED, ())
+        assert (result.record.first_dealer, result.warnings) == (
+            RED,
+            ("The score becomes Red 27, Blue 16.",),
+        )
         assert result.sheet.game.scores == (27, 16)
 
     def test_now_leaves_earlier_deals_alone(self):
@@ -51,6 +55,8 @@ class TestWrongDealer:
         result = corrected("p1 last; p1 hand 8", wrong_dealer, 1, RED)
         assert events(result) == "p1 last"
         assert result.warnings == (
+            "The score becomes Red 1, Blue 0.",
+            "Red’s hand, 8 is now out of turn. Peg it again when it comes up.",
             "1 later entry is cut off. Blue’s hand is counted next, not Red’s hand.",
         )
 
@@ -108,13 +114,21 @@ class TestHandsTappedInAsPegging:
     )
     def test_pegs_become_the_show(self, tapped, meant):
         result = corrected(f"p2 peg 1; {tapped}", pegs_as_counts, 1)
-        assert (events(result), result.warnings) == (f"p2 peg 1; {meant}", ())
+        assert events(result) == f"p2 peg 1; {meant}"
+        # The guess is shown first, and nothing is lost.
+        lines = [describe(entry) for entry in result.sheet.entries[1:]]
+        assert list(result.warnings) == lines[: len(result.warnings)] != []
 
     def test_a_whole_deal_later_its_crib_changes_hands_with_a_warning(self):
         tapped = "p1 peg 8; p2 peg 6; p2 peg 4; p1 peg 2; p2 last; p1 hand 12; p2 hand 2; p2 crib 7"
         result = corrected(tapped, pegs_as_counts, 0)
         assert events(result) == f"p1 hand 8; p2 hand 6; p2 crib 4; p1 peg 2; {SECOND}"
-        assert result.warnings == ("What follows becomes a new deal, so later cribs change hands.",)
+        assert result.warnings == (
+            "Red’s hand, 8",
+            "Blue’s hand, 6",
+            "Blue’s crib, 4",
+            "What follows becomes a new deal, so later cribs change hands.",
+        )
 
     def test_three_players(self):
         result = corrected("p3 peg 2; p2 peg 6; p2 peg 8", pegs_as_counts, 0, players=THREE)

@@ -3,31 +3,23 @@ from dataclasses import replace
 
 import pytest
 
+from pegboard.app.commands.games import DeleteGame, SaveResult, SetNote
 from pegboard.history.matches import Standing
+from pegboard.history.summary import sides_of
 from pegboard.rules.options import Match
-from pegboard.rules.record import replay
 from pegboard.store.archive import Archive, Filter
 from pegboard.store.base import Change
-from pegboard.store.layout import END, DamagedGameError, place, removing, saving
+from pegboard.store.items import DamagedGameError
+from pegboard.store.layout import END, place
+from pegboard.store.standings import standing_of
+from tests.app.actions import (
+    device,
+)
 from tests.history.notebook import DOUBLE_SKUNK, fill, played, rows_in, summary
+from tests.memory_store import Counting
 
 TALLY = {"id": "years", "kind": "tally"}
-
-
-class Counting:
-    """A store that counts the rows it hands out."""
-
-    def __init__(self, store):
-        self.store, self.write, self.rows = store, store.write, 0
-
-    async def read(self, keys):
-        self.rows += len(keys)
-        return await self.store.read(keys)
-
-    async def scan(self, *bounds):
-        rows = await self.store.scan(*bounds)
-        self.rows += len(rows)
-        return rows
+SIDES = sides_of(["ann", "bob"])
 
 
 def tally(games):
@@ -62,7 +54,7 @@ async def test_pages_miss_no_game_and_repeat_none(archive):
 
 async def test_a_damaged_summary_is_worked_out_again(archive):
     await archive.store.write([Change(f"summary/{place(DOUBLE_SKUNK)}", '{"id": 7')])
-    assert (await archive.summaries())[-1] == summary(DOUBLE_SKUNK)
+    assert (await archive.page(Filter(), 99, notes=True)).games[-1] == summary(DOUBLE_SKUNK)
 
 
 async def test_one_damaged_game_leaves_the_rest_open(archive):
@@ -75,29 +67,30 @@ async def test_one_damaged_game_leaves_the_rest_open(archive):
         await archive.game("g1")
 
 
-async def test_moving_a_game_to_another_day_and_player_leaves_no_trace(archive):
+async def test_moving_a_game_to_another_day_and_player_leaves_no_trace(archive, app):
     before = await archive.game("g5")
-    moved = replace(
-        before.record, date="2025-01-01", players=("Ann", "Dan"), player_ids=("ann", "dan")
-    )
-    await archive.store.write(saving(moved, replay(moved), before))
-    assert (await ids(archive, Filter("cat")), await ids(archive, Filter("dan"))) == ("g7", "g5")
-    await archive.store.write(removing(await archive.game("g5")))
-    assert not [key for key in await rows_in(archive.store) if key.endswith("g5")]
+    await app.run(SaveResult("2025-01-01", ("Ann", "Dan"), (100, 121), seen=before.record))
+    dan = (await archive.roster()).find("Dan").id
+    assert (await ids(archive, Filter("cat")), await ids(archive, Filter(dan))) == ("g7", "g5")
+    await app.run(DeleteGame("g5"))
+    assert [key for key in await rows_in(app.store) if key.endswith("g5")] == [
+        "game/g5",
+        "deleted/g5",
+    ]
     assert [player.name for player in (await archive.roster()).players] == ["Ann", "Bob", "Cat"]
 
 
-async def test_a_page_and_a_long_tally_read_no_more_rows_as_the_history_grows(store):
+async def test_a_page_and_a_long_tally_read_no_more_rows_as_the_history_grows(store, app):
     games, counting, costs = tally(600), Counting(store), []
     archive = Archive(counting)
     for start, end in ((0, 60), (60, 600)):
         await fill(store, games[start:end])
-        await archive.standing(games[0].match, 2)
+        await standing_of(archive, games[0].match, SIDES)
         counting.rows = 0
-        assert (await archive.standing(games[0].match, 2)).wins == (end, 0)
+        assert (await standing_of(archive, games[0].match, SIDES)).wins == (end, 0)
         recent = await archive.game(games[end - 5].id)
-        await store.write(saving(replace(recent.record, note="Close"), recent.sheet, recent))
-        earlier = await archive.standing(games[0].match, 2, place(recent.record))
+        await app.run(SetNote(recent.record.id, "Close"))
+        earlier = await standing_of(archive, games[0].match, SIDES, place(recent.record))
         assert earlier.wins == (end - 5, 0)
         await archive.page(Filter(), 15)
         await archive.roster()
@@ -105,8 +98,9 @@ async def test_a_page_and_a_long_tally_read_no_more_rows_as_the_history_grows(st
     assert costs[0] == costs[1] < 50
 
 
-async def test_a_kept_standing_follows_every_correction_and_deletion(store):
-    dice, archive, match = random.Random(1), Archive(store), Match("years", "tally")
+async def test_a_kept_standing_follows_every_correction_and_deletion():
+    app, dice, match = await device(), random.Random(1), Match("years", "tally")
+    store, archive = app.store, app.archive
     games = tally(90)
     waiting, games = games[::3], [game for nth, game in enumerate(games) if nth % 3]
     await fill(store, games)
@@ -117,12 +111,14 @@ async def test_a_kept_standing_follows_every_correction_and_deletion(store):
             games.append(waiting.pop())
             await fill(store, games[-1:])
         else:
-            games.remove(stored.record)
+            games = [game for game in games if game.id != stored.record.id]
             if action == "delete":
-                await store.write(removing(stored))
+                await app.run(DeleteGame(stored.record.id))
             else:
-                games.append(replace(stored.record, scores=(dice.randrange(121), 121)))
-                await store.write(saving(games[-1], replay(games[-1]), stored))
+                games.append(new := replace(stored.record, scores=(dice.randrange(121), 121)))
+                await app.run(SaveResult(new.date, new.players, new.scores, seen=stored.record))
         before = dice.choice([END, place(dice.choice(games))])
         earlier = [summary(game) for game in sorted(games, key=place) if place(game) < before]
-        assert await archive.standing(match, 2, before) == Standing.of(match, 2, earlier)
+        assert await standing_of(archive, match, SIDES, before) == Standing.of(
+            match, SIDES, earlier
+        )

@@ -1,4 +1,4 @@
-"""One set of tests for both stores. IndexedDB is Chromium's own, under the phone app's scripts."""
+"""One set of tests for every store. IndexedDB is Chromium's own, under the phone app's scripts."""
 
 import asyncio
 
@@ -6,13 +6,15 @@ import pytest
 import pytest_asyncio
 from playwright.async_api import async_playwright
 
+from pegboard.app.app import App
+from pegboard.app.commands.scoring import Score
 from pegboard.rules.events import Peg
-from pegboard.rules.options import Rules
 from pegboard.store.base import Change, ConflictError, Row, StoreError
 from pegboard.store.sqlite import SqliteStore
-from pegboard.table.table import Table
+from tests.app.actions import begin
 from tests.browser.harness import LAUNCH
 from tests.browser.phone_app import indexeddb_store
+from tests.memory_store import MemoryStore
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 fixture = pytest_asyncio.fixture(loop_scope="module")
@@ -32,12 +34,14 @@ async def context(chromium):
         yield context
 
 
-@pytest_asyncio.fixture(params=["SQLite", "IndexedDB"], loop_scope="module")
+@pytest_asyncio.fixture(params=["SQLite", "IndexedDB", "memory"], loop_scope="module")
 async def connect(request, context, data_folder):
     """Opens the same data again each time, as another process or tab would."""
-    opened = []
+    opened, memory = [], MemoryStore()
 
     async def connect():
+        if request.param == "memory":
+            return memory
         in_a_file = request.param == "SQLite"
         opened.append(
             SqliteStore(data_folder) if in_a_file else await indexeddb_store(context, URL)
@@ -122,27 +126,27 @@ async def test_of_two_writers_on_one_revision_just_one_wins(store, connect):
 
 
 async def test_two_tables_on_one_store_lose_no_tap(store, connect):
-    first, second = Table(store), Table(await connect())
-    await first.start(("Red", "Blue"), 0, Rules())
-    await second.refresh()
-    moment = first.sitting.any_moment
+    first = await App(store).open()
+    id = await begin(first)
+    second = await App(await connect()).open()
     for _ in range(5):
-        await asyncio.gather(first.score(moment, Peg(0, 1)), second.score(moment, Peg(1, 2)))
-    later = Table(await connect())
-    await later.refresh()
-    assert tuple(later.sitting.game.scores) == (5, 10)
+        await asyncio.gather(
+            first.run(Score(id, (Peg(0, 1),))), second.run(Score(id, (Peg(1, 2),)))
+        )
+    later = await App(await connect()).open()
+    assert later.table.saved.sheet.game.scores == (5, 10)
 
 
 async def test_a_newer_indexeddb_is_reported_and_left_untouched(context):
     store = await indexeddb_store(context, URL)
     await store.write([Change("a", "1")])
-    rows_at_version_2 = """() => new Promise((resolve) => {
-      indexedDB.open("pegboard", 2).onsuccess = ({ target }) => {
+    rows_at_version_3 = """() => new Promise((resolve) => {
+      indexedDB.open("pegboard", 3).onsuccess = ({ target }) => {
         const all = target.result.transaction("rows").objectStore("rows").getAll();
         all.onsuccess = () => resolve(all.result);
       };
     })"""
-    before = await context.pages[0].evaluate(rows_at_version_2)
+    before = await context.pages[0].evaluate(rows_at_version_3)
     with pytest.raises(StoreError, match="from a newer Pegboard"):
         await store.write([Change("a", "2")])
-    assert await context.pages[0].evaluate(rows_at_version_2) == before != []
+    assert await context.pages[0].evaluate(rows_at_version_3) == before != []

@@ -1,0 +1,140 @@
+"""Every command and file of the first release works as it did, checked against that release."""
+
+import asyncio
+import json
+import shutil
+
+import pytest
+
+from pegboard.app.commands.games import DeleteGame, SetNote
+from pegboard.app.commands.players import MergePlayers, RenamePlayer
+from tests import first_release
+from tests.app.actions import add, backup, begin, bring, device, sent, sheet
+from tests.history.notebook import NOTEBOOK
+from tests.support import DATA, cases, run
+
+# Its own tests' way to run a command, for many commands in one process.
+SCRIPT = """
+import json, sys
+from tests.support import run
+print(json.dumps([run(*words) for words in json.loads(sys.argv[1])]))
+"""
+ADDED_KEYS = ("id", "note")
+PLAIN = """
+score 7S 8S 8D 9C 6H; score 5H 5C 5D JS 5S --crib; score 2H 4H 8H KS --five-card; score 2 4 6 8 K
+score 7S 7S 8D 9C 6H; score 7S; play 7 6 8 6; play 5 5 5 5 A K; play K Q J 2
+discard 5H 5C 5S JD 4C 4D --crib mine; discard A 2 7 9 Q K --crib theirs; discard 5 --crib mine
+odds 100 90; odds 121 0; replay nowhere.json; odds x 1
+"""
+STORED = """
+history; history --player bob --since 2026-01-06 --until 2026-02-01; history --player Nobody
+history --since 2030-01-01; history --since March; stats; stats José; stats Ann --against Bob
+stats Ann --against Ann; stats --against Bob; stats Ann --against José; export games.txt
+"""
+
+
+def lines(text):
+    return [line.split() for line in text.replace(";", "\n").splitlines() if line]
+
+
+def both_ways(commands):
+    return [[*words, *flag] for words in commands for flag in ([], ["--json"])]
+
+
+def then(folder, commands):
+    status, out, err = first_release.python(folder, "-c", SCRIPT, json.dumps(commands, default=str))
+    assert (status, err) == (0, "")
+    return [tuple(answer) for answer in json.loads(out)]
+
+
+def now(*words):
+    status, out, err = run(*words)
+    if words[0] == "history" and "--json" in words and not status:
+        games = [{k: v for k, v in game.items() if k not in ADDED_KEYS} for game in json.loads(out)]
+        out = json.dumps(games) + "\n"
+    return status, out, err
+
+
+def assert_alike(folder, commands):
+    for words, answer in zip(commands, then(folder, commands), strict=True):
+        assert now(*words) == answer, words
+
+
+@pytest.fixture
+def old(tmp_path):
+    return tmp_path / "old"
+
+
+def test_the_commands_that_need_no_store(old, tmp_path):
+    records = [case["record"] for case in (*cases("rulings"), *cases("games")[:10])]
+    for nth, record in enumerate(records):
+        (tmp_path / f"{nth}.json").write_text(json.dumps(record))
+    replays = [["replay", tmp_path / f"{nth}.json"] for nth in range(len(records))]
+    assert_alike(old, both_ways([*lines(PLAIN), *replays]))
+
+
+def test_the_commands_that_read_its_store(old, data_folder, tmp_path):
+    for folder in (old, data_folder):
+        folder.mkdir()
+        shutil.copy(DATA / "format-1/pegboard.sqlite3", folder)
+    exports = [["export", tmp_path / name] for name in ("games.json", "games.csv")]
+    assert_alike(old, both_ways([*lines(STORED), *exports]))
+    ours = [path.read_bytes() for _, path in exports]
+    then(old, exports)
+    theirs = [path.read_bytes() for _, path in exports]
+    assert ours[1] == theirs[1]
+    ours, theirs = (json.loads(files[0]) | {"saved": ""} for files in (ours, theirs))
+    assert {key: ours[key] for key in theirs} == theirs
+
+
+@pytest.mark.parametrize("flags", [[], ["--json"]], ids=["text", "json"])
+def test_imports_and_what_they_lead_to(old, tmp_path, flags):
+    doubtful = tmp_path / "doubtful.csv"
+    doubtful.write_bytes("Date;Źdźbło;Bob;Pub\n03/04/2026;121;90;Swan\n".encode("cp1250"))
+    files = [DATA / "format-1/backup.json", *sorted((DATA / "spreadsheets").iterdir())]
+    imports = [
+        *([file, *more] for file in files for more in (["--dry-run"], [], [])),
+        [doubtful],
+        [doubtful, "--code-page", "cp1250"],
+        [doubtful, "--code-page", "cp1250", "--month-first"],
+        [doubtful, "--code-page", "cp1250", "--day-first"],
+    ]
+    commands = [["history"], ["stats"], *(["import", *words] for words in imports), *lines(STORED)]
+    assert_alike(old, [[*words, *flags] for words in commands])
+
+
+@pytest.mark.parametrize("name", ["games.json", "games.csv"])
+def test_its_exports_import_here(old, tmp_path, name):
+    file, views = tmp_path / name, both_ways([["history"], ["stats"]])
+    then(old, [["import", DATA / "format-1/backup.json"], ["export", file]])
+    assert_alike(tmp_path / "another", [["import", file], *views])
+
+
+async def file_with_all_that_is_new(export):
+    app, other = await device(NOTEBOOK), await device(NOTEBOOK[:1], year=2027)
+    await add(app, "Robert Cat")
+    await app.run(MergePlayers((await app.archive.roster()).find("Robert").id, "bob"))
+    await app.run(RenamePlayer("ann", "Zoë"))
+    await app.run(SetNote("g1", "Ours"))
+    await other.run(SetNote("g1", "Theirs"))
+    await add(other, "Cat Dan")
+    await bring(app, await sent(other))
+    await begin(app, "p1 peg 2", names=("Bob", "Dan"))
+    if export is not sent:
+        await app.run(DeleteGame("g4"))
+    return await export(app)
+
+
+@pytest.mark.parametrize("export", [backup, sheet, sent])
+def test_our_exports_import_there(old, tmp_path, export):
+    file = tmp_path / "file"
+    file.write_bytes(asyncio.run(file_with_all_that_is_new(export)))
+    assert_alike(old, both_ways([["history"], ["import", file], ["history"], ["stats"]]))
+    assert len(json.loads(run("history", "--json")[1])) == {backup: 10, sheet: 8, sent: 11}[export]
+
+
+async def test_it_refuses_a_sent_file_whose_deletions_it_would_miss(old, tmp_path):
+    app = await device(NOTEBOOK)
+    await app.run(DeleteGame("g4"))
+    (tmp_path / "file").write_bytes(await sent(app))
+    assert "from a newer Pegboard" in first_release.run(old, "import", tmp_path / "file")[2]
