@@ -5,11 +5,12 @@ from pathlib import Path
 
 import flet as ft
 
+from pegboard.app.app import App
 from pegboard.runtime.patches import patched
 from pegboard.store.folder import data_folder
 from pegboard.store.sqlite import SqliteStore
-from pegboard.ui.app import app_for
-from pegboard.ui.host import Host, one_table
+from pegboard.ui.host import Host, one_app
+from pegboard.ui.window import app_for
 
 
 def open_store() -> SqliteStore:
@@ -20,4 +21,6 @@ def open_store() -> SqliteStore:
 
 if __name__ == "__main__":
     # With no host, `flet run --web` would listen on every interface.
-    ft.run(patched(app_for(Host(one_table(open_store)))), host="127.0.0.1", no_cdn=True)
+    ft.run(
+        patched(app_for(Host(one_app(lambda: App(open_store()))))), host="127.0.0.1", no_cdn=True
+    )

@@ -21,6 +21,9 @@ from pegboard.store.base import ConflictError, StoreError
 
 T = TypeVar("T")
 
+# A frame's model until its first is made.
+LOADING = Page("")
+
 
 @dataclass(eq=False)
 class Frame:
@@ -33,7 +36,7 @@ class Frame:
     turned: bool
     # The number that the journal's next entry had when it opened.
     opened_at: int
-    model: Model = field(default_factory=lambda: Page(""))
+    model: Model = LOADING
     # Shown until the next tap.
     message: Tell | None = None
     gone: bool = False
@@ -73,14 +76,20 @@ class Navigator:
             await self._make_top()
         self.shell.draw()
 
+    def stop(self) -> None:
+        for frame in self.frames:
+            frame.gone = True
+
     def changed(self) -> None:
         """Something that a model may show has changed. Follow this with `catch_up`."""
         self._outdated = True
 
     async def catch_up(self) -> None:
         async with self._turn:
-            if self._outdated:
+            if self._outdated and self.frames and not self.top.gone:
                 model = self.top.model
+                if not isinstance(model, Page):
+                    self.top.message = None  # At the table it would hide the news.
                 await self._make_top(keep=isinstance(model, Page) and not model.follows)
                 self.shell.draw()
 
@@ -94,7 +103,9 @@ class Navigator:
             # names its own count instead, so that a late tap cannot land on the next.
             keys = frame.model.keys if isinstance(frame.model, Page) else [key]
             now = key if key in keys else next((k for k in keys if k.spoken == key.spoken), None)
-            return now and (Tell(now.why, True) if now.action is None and now.why else now.action)
+            if now and now.action is None and now.why:
+                return Tell(now.why, problem=True)
+            return now.action if now else None
 
         return await self.do(frame, action, turned)
 
@@ -232,7 +243,7 @@ class Navigator:
             try:
                 return await self._make(frame)
             except _LeftError:
-                continue
+                keep = frame is self.top
             except PegboardError as error:
                 # Its game has been deleted, say.
                 if frame is not self.frames[0] and not frame.gone:

@@ -28,7 +28,18 @@ class Part:
 @dataclass(frozen=True)
 class Text(Part):
     words: str
-    style: Literal["body", "bold", "large", "note", "heading", "title", "section", "accent", "command", "status"] = "body"
+    style: Literal[
+        "body",
+        "bold",
+        "large",
+        "note",
+        "heading",
+        "title",
+        "section",
+        "accent",
+        "command",
+        "status",
+    ] = "body"
 
 
 @dataclass(frozen=True)

@@ -178,7 +178,7 @@ ROUTES: dict[type[Route], tuple[str, str]] = {
     Chapter: ("learn.guide.chapter", "guide"),
     History: ("history.games.history", "games"),
     Games: ("history.games.some_games", "games"),
-    Game: ("history.game.game", "game"),
+    Game: ("history.game.game", "page"),
     Result: ("history.result.result", "page"),
     Players: ("history.players.players", "page"),
     Statistics: ("history.statistics.statistics", "statistics"),

@@ -10,6 +10,8 @@ from pegboard.rules.errors import IllegalError, quoted
 
 LONGEST_NAME = 40
 LONGEST_MATCH = 99
+# The holes in once round a traditional board.
+LAP = 60
 
 MatchKind = Literal["best_of", "first_to", "tally"]
 MATCH_KINDS: tuple[MatchKind, ...] = ("best_of", "first_to", "tally")

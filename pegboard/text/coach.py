@@ -124,7 +124,11 @@ class Story:
         best = max(counts, key=lambda score: score.points, default=None)
         if best and best.points >= _BIG_COUNT:
             crib = tr("That included a crib of {points}.", points=best.points)
-            yield crib if best.source == "crib" else tr("That included a hand of {points}.", points=best.points)
+            yield (
+                crib
+                if best.source == "crib"
+                else tr("That included a hand of {points}.", points=best.points)
+            )
 
     def _comeback(self) -> Iterator[str]:
         lowest, deal = min(

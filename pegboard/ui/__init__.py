@@ -1,1 +1,1 @@
-"""The Flet screens. They hold no rules."""
+"""Flet. A screen draws a model and presses its keys, and decides nothing."""

@@ -54,7 +54,7 @@ def test_it_holds_every_screen_and_table_as_bytecode_and_no_server():
     names = python_in(built_site())
     for path in (PACKAGE / "ui").rglob("*.py"):
         assert f"{path.relative_to(PACKAGE.parent).as_posix()}c" in names
-    assert {"pegboard/coach/tables/odds.gz", "flet_charts/line_chart.pyc"} <= set(names)
+    assert {"pegboard/coach/tables/odds.gz", "flet/canvas/__init__.pyc"} <= set(names)
     assert not [name for name in names if re.search(r"\.py$|\.so$|sqlite|server[./]|/cli/", name)]
 
 

@@ -2,21 +2,21 @@ import logging
 
 import pytest
 
-from pegboard.table.table import Table
-from pegboard.ui.table import screen
+from pegboard.app.app import App
+from pegboard.ui.screens.table import screen
 from tests.ui.headless import Player, WatchedStore
 
 
 @pytest.fixture
-def table(store):
-    return Table(WatchedStore(store))
+async def app(store):
+    return await App(WatchedStore(store)).open()
 
 
 @pytest.fixture
-async def player(table, monkeypatch, caplog):
+async def player(app, monkeypatch, caplog):
     """Someone looking at the first screen of a first run."""
     monkeypatch.setattr(screen, "RESULT_SECONDS", 0)
-    player = await Player(table).open()
+    player = await Player(app).open()
     yield player
     await player.leave()
     errors = [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR]

@@ -10,11 +10,15 @@ from flet.messaging.protocol import MessageAction, configure_encode_object_for_m
 from flet.messaging.session import Session
 from flet.pubsub.pubsub_hub import PubSubHub
 
+from pegboard.app.actions import Open
+from pegboard.app.commands.preferences import Choose
+from pegboard.app.commands.table import StartGame
 from pegboard.runtime.patches import patched
-from pegboard.ui.app import app_for
-from pegboard.ui.bounces import Bounces
-from pegboard.ui.box import Box
 from pegboard.ui.host import Host
+from pegboard.ui.widgets.bounces import Bounces
+from pegboard.ui.widgets.box import Box
+from pegboard.ui.window import app_for
+from tests.app.actions import score
 from tests.support import record
 
 
@@ -96,24 +100,25 @@ def spoken(control):
 
 
 class Player:
-    def __init__(self, table, width=390, height=844):
-        self.table, self.client, self.now = table, Client(), 0.0
+    def __init__(self, app, width=390, height=844, link=None):
+        self.app, self.link, self.client, self.now = app, link, Client(), 0.0
         self.session = self.client.session
         self.session.apply_page_patch({"width": width, "height": height, "web": True})
         self._taps = set()
 
     async def open(self):
-        async def table():
-            return self.table
+        async def app():
+            return self.app
 
         async def main():
             self.session.attach_connection(self.client)
             encode(self.session.get_page_patch())
-            await patched(app_for(Host(table)))(self.session.page)
+            await patched(app_for(Host(app, self.link)))(self.session.page)
 
         await asyncio.create_task(main())
-        self.app = self.session.page.on_close.__self__
-        self.app.bounces = Bounces(lambda: self.now)
+        self.window = self.session.page.on_close.__self__
+        self.window.display.bounces = Bounces(lambda: self.now)
+        self.navigator = self.window.navigator
         await self.settle()
         return self
 
@@ -124,10 +129,28 @@ class Player:
     async def sit(self, events="", match=None, **setup):
         """Put a game on the table, as `tests.support.record` describes it."""
         game = record(events, **setup)
-        await self.table.start(game.players, game.first_dealer, game.rules, match)
+        await self.app.run(StartGame(game.players, game.first_dealer, game.rules, match))
         if game.events:
-            await self.table.score(self.table.sitting.any_moment, *game.events)
+            await score(self.app, *game.events)
         await self.settle()
+
+    async def choose(self, **settings):
+        for setting in settings.items():
+            await self.app.run(Choose(*setting))
+        await self.settle()
+
+    async def go(self, route):
+        nav = self.navigator
+        self.window.display.spawn(lambda: nav.do(nav.top, lambda: Open(route)))
+        await self.settle()
+
+    @property
+    def record(self):
+        return self.app.table.saved.record
+
+    @property
+    def game(self):
+        return self.app.table.saved.sheet.game
 
     @property
     def view(self):
@@ -149,11 +172,11 @@ class Player:
 
     @property
     def scores(self):
-        return self.table.sitting.game.scores
+        return self.game.scores
 
     @property
     def events(self):
-        return "; ".join(map(str, self.table.sitting.record.events))
+        return "; ".join(map(str, self.record.events))
 
     def key(self, name):
         """By its whole name, or by how it begins if `name` ends in an ellipsis."""
@@ -200,6 +223,6 @@ class Player:
         while quiet < 2:
             sent = self.client.messages
             await asyncio.sleep(0.0015)
-            working = self.table.store.busy or self.client.loop._ready
+            working = self.app.store.busy or self.client.loop._ready
             quiet = 0 if working or sent != self.client.messages else quiet + 1
         assert not self.client.crashes, self.client.crashes[0]

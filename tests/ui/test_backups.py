@@ -1,8 +1,8 @@
 import pytest
 
+from pegboard.app.models.table.model import GAMES_BEFORE_A_BACKUP
 from pegboard.formats.limits import LARGEST_FILE
 from pegboard.store.base import StoreError
-from pegboard.ui.data.reminder import MANY_GAMES
 from tests.history.notebook import fill, played, records_in
 
 SHEET = b"Date,Ann,Bob\n2026-03-14,121,104\n"
@@ -25,7 +25,7 @@ async def importing(player):
 async def test_a_file_is_shown_before_it_is_added(importing):
     await choose(importing, SHEET)
     assert "1 new game, played on 14 March 2026.\nNew players: Ann, Bob." in importing.words
-    assert await records_in(importing.table) == []
+    assert await records_in(importing.app) == []
     await importing.tap("Add 1 game", "Done")
     assert "Ann 121, Bob 104. 14 March 2026. Wooden board" in importing.names
 
@@ -33,7 +33,7 @@ async def test_a_file_is_shown_before_it_is_added(importing):
 async def test_doubtful_dates_and_letters_are_asked_about(importing):
     await choose(importing, "Date;Дима;Оля\n03/04/2026;121;90\n".encode("cp1251"))
     await importing.tap("4 March 2026", "Alphabet: Cyrillic", "Add 1 game")
-    [game] = await records_in(importing.table)
+    [game] = await records_in(importing.app)
     assert (game.date, game.players) == ("2026-03-04", ("Дима", "Оля"))
 
 
@@ -48,12 +48,12 @@ async def test_a_refusal_names_its_cause_and_offers_another_file(importing):
 
 async def test_a_full_disk_adds_nothing_and_can_be_tried_again(importing):
     await choose(importing, SHEET)
-    importing.table.store.failure = StoreError("The disk is full.")
+    importing.app.store.failure = StoreError("The disk is full.")
     await importing.tap("Add 1 game")
     assert "The disk is full." in importing.words
-    importing.table.store.failure = None
+    importing.app.store.failure = None
     await importing.tap("Add 1 game")
-    assert len(await records_in(importing.table)) == 1
+    assert len(await records_in(importing.app)) == 1
 
 
 async def test_games_that_arrived_meanwhile_are_not_added_twice(importing, store):
@@ -61,7 +61,7 @@ async def test_games_that_arrived_meanwhile_are_not_added_twice(importing, store
     await fill(store, [played("g", "2026-03-14", scores=[121, 104])])
     await importing.tap("Add 1 game")
     assert "1 game already here." in importing.words
-    assert len(await records_in(importing.table)) == 1
+    assert len(await records_in(importing.app)) == 1
 
 
 async def test_a_backup_that_the_device_would_not_save_leaves_the_games_due(player, store):
@@ -72,7 +72,9 @@ async def test_a_backup_that_the_device_would_not_save_leaves_the_games_due(play
     assert "Not in any backup yet: 7 games." in player.words
 
 
-@pytest.mark.parametrize(("earlier", "offered"), [(MANY_GAMES - 2, False), (MANY_GAMES - 1, True)])
+@pytest.mark.parametrize(
+    ("earlier", "offered"), [(GAMES_BEFORE_A_BACKUP - 2, False), (GAMES_BEFORE_A_BACKUP - 1, True)]
+)
 async def test_the_end_of_a_match_offers_a_copy_of_many_games(player, store, earlier, offered):
     await fill(store, [played(f"g{n}", "2026-01-01", scores=[121, 9]) for n in range(earlier)])
     await player.sit("p1 adjust +120")

@@ -5,10 +5,10 @@ import pytest
 
 from pegboard.rules.game import Track
 from pegboard.rules.options import Rules
-from pegboard.ui.board.geometry import long_board, traditional_board
-from pegboard.ui.board.view import Pegs
-from pegboard.ui.changes import Changes
-from pegboard.ui.table.layout import COLUMNS, lay_out
+from pegboard.ui.screens.table.layout import COLUMNS, lay_out
+from pegboard.ui.widgets.board.geometry import long_board, traditional_board
+from pegboard.ui.widgets.board.view import Pegs
+from pegboard.ui.widgets.changes import Changes
 
 SCREENS = [(360, 640), (390, 844), (640, 360), (844, 390), (820, 1180), (1366, 768)]
 

@@ -4,7 +4,7 @@ import pytest
 
 from pegboard.coach.discard import rank_throws
 from pegboard.rules.cards import DECK, parse_cards
-from pegboard.ui.coach.throws import Figures, in_words
+from pegboard.text.coach import figures, on_average
 
 FIVES = ("Five", "Five", "Five", "Jack", "Four", "Four")
 
@@ -80,8 +80,8 @@ async def test_a_bounce_of_the_last_key_does_not_clear_the_hand(coach):
     assert "Card 1: empty" in coach.names
 
 
-async def test_a_british_table_throws_to_the_box(player, table):
-    await table.choose(british_words=True)
+async def test_a_british_table_throws_to_the_box(player):
+    await player.choose(british_words=True)
     await player.tap("What should I have thrown?", *FIVES, "Whose box: Theirs")
     assert "their box" in throws(player)[0]
     assert "crib" not in player.words.lower()
@@ -92,11 +92,11 @@ def test_the_rounded_figures_always_add_up(my_crib):
     rng = random.Random(2)
     for _ in range(30):
         for discard in rank_throws(rng.sample(DECK, 6), my_crib):
-            hand, crib, net = (float(n.replace("−", "-")) for n in Figures.of(discard))
+            hand, crib, net = (float(n.replace("−", "-")) for n in figures(discard))
             assert net == pytest.approx(hand + crib if my_crib else hand - crib)
             assert (hand, net) == pytest.approx((discard.hand, discard.net), abs=0.0501)
 
 
 def test_a_throw_that_gives_away_more_than_it_keeps_leaves_you_behind():
     worst = rank_throws(parse_cards("5 5 2 4 8 K"), my_crib=False)[-1]
-    assert in_words(worst, my_crib=False).endswith(f"leaving you {-worst.net:.1f} behind.")
+    assert on_average(worst, my_crib=False).endswith(f"leaving you {-worst.net:.1f} behind.")

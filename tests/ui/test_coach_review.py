@@ -3,10 +3,11 @@ from itertools import pairwise
 
 import pytest
 
+from pegboard.app import routes
+from pegboard.app.models.learn.review import course
 from pegboard.coach.odds import swings
 from pegboard.rules.record import replay
-from pegboard.ui.coach.chart import course
-from pegboard.ui.coach.review import ReviewScreen
+from tests.history.notebook import fill
 from tests.support import record
 
 COMEBACK = (
@@ -16,8 +17,9 @@ COMEBACK = (
 
 
 async def review(player, game):
-    player.app.spawn(lambda: player.app.open(ReviewScreen(player.app, replay(game))))
-    await player.settle()
+    ids = tuple(f"p{seat}" for seat in range(len(game.players)))
+    await fill(player.app.store, [replace(game, id="g", date="2026-03-14", player_ids=ids)])
+    await player.go(routes.Review("g"))
     return player.words
 
 
@@ -58,8 +60,8 @@ async def test_a_game_with_nothing_to_tell_says_why(player, game, explanation):
     assert explanation in await review(player, game)
 
 
-async def test_british_words_leave_a_player_called_crib_alone(player, table):
-    await table.choose(british_words=True)
+async def test_british_words_leave_a_player_called_crib_alone(player):
+    await player.choose(british_words=True)
     assert "Deal 1, Crib’s box" in await review(player, record(COMEBACK, players=("Skunk", "Crib")))
 
 

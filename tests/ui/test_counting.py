@@ -109,7 +109,7 @@ async def test_a_new_starter_warns_that_the_other_hand_is_counted_again(player):
     ],
 )
 async def test_counting_it_myself(player, muggins, taps, verdict, scores):
-    await player.table.choose(count_it_myself=True)
+    await player.choose(count_it_myself=True)
     await player.sit(SHOW, muggins=muggins)
     await player.tap("Red: enter cards", *DOUBLE_RUN)
     assert "Fifteen" not in player.words
@@ -120,7 +120,7 @@ async def test_counting_it_myself(player, muggins, taps, verdict, scores):
 
 
 async def test_a_player_who_pegs_out_on_their_claim_loses_no_muggins(player):
-    await player.table.choose(count_it_myself=True)
+    await player.choose(count_it_myself=True)
     await player.sit("p1 adjust +110; p1 last", muggins=True)
     await player.tap("Red: enter cards", *DOUBLE_RUN, "I count 14", "Peg 14")
     assert "Red wins" in player.words
@@ -162,7 +162,7 @@ async def test_the_calculator_needs_no_game_and_knows_the_crib_rule(player):
     assert "It makes 4" in player.words
     await player.tap("Count as: Crib", "No flush")
     assert "It makes nothing" in player.words
-    assert player.table.sitting is None
+    assert player.app.table is None
 
 
 async def test_missed_points_are_never_paid_twice(player):

@@ -4,16 +4,15 @@ import asyncio
 import gc
 import os
 import random
-from functools import partial
 
 import flet as ft
 import pytest
 
+from pegboard.app import routes
 from pegboard.rules.options import Match
 from pegboard.rules.record import replay
-from pegboard.rules.telling import score_line
-from pegboard.ui import places
-from pegboard.ui.table.plates import _FLASH_SECONDS
+from pegboard.text.game import score_line
+from pegboard.ui.screens.table.plates import _FLASH_SECONDS
 from tests.ui.headless import parts
 
 TAPS = int(os.environ.get("PEGBOARD_TAPS", 250))
@@ -50,18 +49,17 @@ async def do_anything(player, chance):
 @pytest.mark.parametrize("kind", TABLES)
 async def test_random_taps_meet_no_exception_and_no_dead_end(player, kind):
     setup, settings = TABLES[kind]
-    await player.table.choose(**settings)
+    await player.choose(**settings)
     await player.sit(**setup)
     chance, screens = random.Random(kind), set()
     for _ in range(TAPS):
         await do_anything(player, chance)
-        top, sitting = player.app.top, player.table.sitting
-        screens.add(type(top))
-        if top is not player.app.root:
+        screens.add(player.navigator.top.state.function)
+        if len(player.navigator.frames) > 1:
             assert "Back" in player.names
-        elif sitting:
+        elif player.app.table:
             assert "Menu" in player.names
-            game = replay((await player.table.archive.game(sitting.record.id)).record).game
+            game = replay((await player.app.archive.game(player.record.id)).record).game
             assert f"Board: {score_line(game.side_names, game.scores)}" in player.words
         else:
             assert "Start game" in player.names
@@ -73,14 +71,13 @@ async def test_random_taps_away_from_the_table(player):
         show = "p1 last; starter 6; p1 hand 7 8 8 9; p2 hand 4; p2 crib 2"
         await player.sit(f"{show}; p{winner} adjust +121", match)
     chance, screens = random.Random(0), set()
-    ways = [places.history] * 4 + [places.discards, places.guide, places.calculator, places.install]
+    ways = [routes.History] * 4 + [routes.Discard, routes.Guide, routes.Calculator, routes.Install]
     for _ in range(2 * TAPS):
-        if player.app.top is player.app.root:
-            player.app.spawn(partial(chance.choice(ways), player.app))
-            await player.settle()
+        if len(player.navigator.frames) == 1:
+            await player.go(chance.choice(ways)())
         assert "Back" in player.names
         await do_anything(player, chance)
-        screens.add(type(player.app.top))
+        screens.add(player.navigator.top.state.function)
     assert len(screens) >= 12
 
 
@@ -89,10 +86,9 @@ async def test_memory_is_flat_over_50_games(player):
     objects = []
     for game in range(50):
         await player.tap("Red: peg 2", "Red: last card")
-        while player.table.sitting.game.winner is None:
-            sitting = player.table.sitting
-            name = sitting.game.players[sitting.game.due.seat]
-            if sitting.game.phase == "play":
+        while player.game.winner is None:
+            name = player.game.players[player.game.due.seat]
+            if player.game.phase == "play":
                 await player.tap(f"{name}: last card")
             await player.tap(f"{name}: more", f"{name}: count 29")
         await player.tap("Score sheet" if "Score sheet" in player.names else "Menu", "Back")

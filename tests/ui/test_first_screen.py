@@ -1,6 +1,7 @@
 import pytest
 
 from pegboard.rules.options import Match, Rules
+from tests.history.notebook import summaries_in
 
 
 async def test_names_are_remembered_and_the_loser_deals(player):
@@ -11,7 +12,7 @@ async def test_names_are_remembered_and_the_loser_deals(player):
     for _ in range(13):
         await player.tap("Ann: peg 7")
     await player.tap("Finish", "Start game")
-    record = player.table.sitting.record
+    record = player.record
     assert (record.players, record.first_dealer) == (("Ann", "Bob"), 1)
 
 
@@ -20,7 +21,7 @@ async def test_a_blank_name_goes_by_its_colour_and_a_doubled_one_is_refused(play
     await player.type("Player 2", "red")
     await player.tap("Start game")
     assert "Two players are called" in player.words
-    assert player.table.sitting is None
+    assert player.app.table is None
 
 
 async def test_the_options_reach_the_game(player):
@@ -28,7 +29,7 @@ async def test_the_options_reach_the_game(player):
     assert "a skunk 2 and a double skunk 4" in player.words
     await player.tap("Game: To 61", "Muggins: off", "Head start for Blue…", "5", "Done")
     await player.tap("First deal: Blue", "Start game")
-    record = player.table.sitting.record
+    record = player.record
     assert record.rules == Rules(61, True, False, (0, 5), (1, 2, 4))
     assert (record.match.kind, record.match.length, record.first_dealer) == ("first_to", 3, 1)
 
@@ -38,7 +39,7 @@ async def test_an_unfinished_game_can_be_resumed_or_abandoned(player):
     await player.tap("Menu", "New game…", "Resume game")
     assert "Board: Red 2, Blue 0" in player.words
     await player.tap("Menu", "New game…", "Abandon game", "Abandon it")
-    [kept] = await player.table.archive.summaries()
+    [kept] = await summaries_in(player.app)
     assert (kept.abandoned, kept.scores) == (True, (2, 0))
     assert "Resume game" not in player.names
 
@@ -46,7 +47,7 @@ async def test_an_unfinished_game_can_be_resumed_or_abandoned(player):
 async def test_a_known_player_is_chosen_from_a_list(player):
     await player.sit(players=("Ann", "Bob"))
     await player.tap("Menu", "New game…", "Choose player 1", "Bob", "Start game")
-    assert player.table.sitting.record.players == ("Bob", "Ann")
+    assert player.record.players == ("Bob", "Ann")
 
 
 @pytest.mark.parametrize(
@@ -61,7 +62,7 @@ async def test_a_tally_is_picked_up_after_games_with_someone_else(player, answer
     await player.tap("First deal: bob", "Start game")
     assert "Running tally: Ann 3, Bob 0" in player.words
     await player.tap(answer)
-    sitting = player.table.sitting
+    sitting = player.app.sitting
     assert (sitting.record.players, sitting.standing.score) == (players, score)
     assert players[sitting.record.first_dealer] == "Bob"
 
@@ -86,4 +87,4 @@ async def test_a_name_that_cannot_be_drawn_is_explained_and_kept(player):
     await player.type("Player 2", "奶奶👵")
     assert "show as boxes" in player.words
     await player.tap("Start game")
-    assert player.table.sitting.record.players == ("Жанна", "奶奶👵")
+    assert player.record.players == ("Жанна", "奶奶👵")

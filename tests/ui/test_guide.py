@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from pegboard.ui.guide.chapters import CHAPTERS
+from pegboard.text.guide import chapters
 
 # What each chapter's captions promise, and so what the rules must make of its examples.
 SCORED = {
@@ -33,17 +33,17 @@ SCORED = {
 }
 
 
-@pytest.mark.parametrize("title", [chapter.title for chapter in CHAPTERS])
+@pytest.mark.parametrize("title", [chapter.title for chapter in chapters()])
 async def test_each_example_shows_what_its_caption_says(player, title):
     await player.tap("How to play", title)
     assert [line for line in SCORED[title] if line not in player.words] == []
 
 
-async def test_reading_straight_through_in_british_words_and_back_to_the_list(player, table):
-    await table.choose(british_words=True)
+async def test_reading_straight_through_in_british_words_and_back_to_the_list(player):
+    await player.choose(british_words=True)
     await player.tap("How to play", "The deal")
     read = player.words
-    for _ in CHAPTERS[1:]:
+    for _ in chapters()[1:]:
         await player.tap("Next…")
         read += player.words
     assert player.names == ["Back"]

@@ -80,10 +80,10 @@ async def test_an_unfinished_game_is_resumed_at_the_table(history):
 async def test_a_note_survives_a_failed_save_and_shows_in_the_list(history):
     await history.tap("Ann 100, Cat 121…", "Add a note")
     await history.type("Note", "On the ferry")
-    history.table.store.failure = StoreError("The disk is full.")
+    history.app.store.failure = StoreError("The disk is full.")
     await history.tap("Save")
     assert "The disk is full." in history.words
-    history.table.store.failure = None
+    history.app.store.failure = None
     await history.tap("Save", "Back")
     assert "Ann 100, Cat 121. 8 January 2026. Wooden board. “On the ferry”" in history.names
 
@@ -93,7 +93,7 @@ async def test_deletions_are_undone_in_turn_and_the_match_follows(history):
     assert "Best of 3: Ann 1, Bob 1" in history.names
     assert "Deleted: Ann 100, Cat 121" in history.words
     await history.tap("Undo the deletion", "Undo the deletion")
-    assert await records_in(history.table) == NOTEBOOK
+    assert await records_in(history.app) == NOTEBOOK
     assert "Undo the deletion" not in history.names
 
 
@@ -106,7 +106,7 @@ async def test_a_wooden_result_takes_one_number_and_a_second_tap_adds_no_more(hi
     history.touch(key)
     history.touch(key)
     await history.settle()
-    [added] = (await records_in(history.table))[len(NOTEBOOK) :]
+    [added] = (await records_in(history.app))[len(NOTEBOOK) :]
     assert (added.players, added.scores, added.first_dealer) == (("Ann", "Cat"), (88, 121), 1)
     assert "Added: Ann 88, Cat 121." in history.words
     assert added.date == datetime.date.today().isoformat()
@@ -128,7 +128,7 @@ async def test_wooden_results_can_join_the_running_tally_from_either_seat(
     await player.type("Score 2", "100")
     await player.tap("Save the result", "Back")
     assert f"Running tally: {tally}" in player.names
-    skunk = (await records_in(player.table))[2]
+    skunk = (await records_in(player.app))[2]
     assert skunk.players[skunk.first_dealer] == "Bob"
 
 
@@ -155,6 +155,6 @@ async def test_a_damaged_game_says_so_and_the_rest_still_open(player, store, row
 
 async def test_british_words_leave_a_player_called_skunk_alone(player, store):
     await fill(store, [played("g", "2026-01-01", "Ann Skunk", scores=[121, 80])])
-    await player.table.choose(british_words=True)
+    await player.choose(british_words=True)
     await player.tap("History")
     assert "Skunk lurched" in player.names[-1]

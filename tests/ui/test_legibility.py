@@ -5,12 +5,13 @@ import pytest
 from fontTools.ttLib import TTFont
 
 import pegboard
+from pegboard.i18n import tr
 from pegboard.runtime.builder.files import ASSETS
+from pegboard.text.catalogue import use_words
+from pegboard.text.game import short_names
 from pegboard.ui import theme
-from pegboard.ui.board import drawing
-from pegboard.ui.table.captions import short_names
-from pegboard.ui.table.lettering import ems
-from pegboard.ui.words import british
+from pegboard.ui.widgets.board import drawing
+from pegboard.ui.widgets.lettering import ems
 
 
 def contrast(*colours):
@@ -67,9 +68,9 @@ def test_the_fonts_have_every_character_that_we_write(font):
     readers = {"cards.py", "lettering.py", "cells.py", "columns.py", "dates.py", "grid.py"}
     written = {
         char
-        for folder in ("ui", "rules", "history", "table", "store", "coach")
+        for folder in ("ui", "app", "text", "rules", "history", "formats", "store", "coach")
         for path in (package / folder).rglob("*.py")
-        if path.name not in readers
+        if path.name not in readers or folder not in ("rules", "ui", "formats")
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
         if isinstance(node, ast.Constant) and isinstance(node.value, str)
         for char in node.value
@@ -103,7 +104,8 @@ def test_long_names_are_cut_but_stay_different():
 
 
 def test_british_words_keep_their_case():
-    assert british("SKUNK 90. Crib: one for nobs") == "LURCH 90. Box: one for his nob"
+    use_words(british=True)
+    assert (tr("SKUNK"), tr("Crib"), tr("crib")) == ("LURCH", "Box", "box")
 
 
 @pytest.mark.parametrize("font", theme.FONTS.values())

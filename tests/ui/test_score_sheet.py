@@ -57,7 +57,7 @@ async def test_it_warns_before_changing_the_winner_or_cutting_entries_off(player
 async def test_a_wrong_dealer_now_leaves_earlier_deals_alone(player):
     await open_sheet(player, DEAL)
     await player.tap("Put something right", "Wrong dealer", "Blue dealt this deal")
-    assert (player.scores, player.table.sitting.game.deal.dealer) == ((10, 11), 1)
+    assert (player.scores, player.game.deal.dealer) == ((10, 11), 1)
 
 
 async def test_hands_tapped_in_as_pegging_become_the_show(player):
@@ -74,8 +74,8 @@ async def test_a_misspelt_name_is_corrected_and_leaves_no_extra_player(player, n
     await player.tap("Put something right", "Correct a name", "Red")
     await player.type("Name", f" {name} ")
     await player.tap("Save")
-    assert player.table.sitting.record.players == (name, "Blue")
-    assert {p.name for p in (await player.table.archive.roster()).players} == {name, "Blue"}
+    assert player.record.players == (name, "Blue")
+    assert {p.name for p in (await player.app.archive.roster()).players} == {name, "Blue"}
 
 
 async def test_a_name_cannot_become_the_opponents(player):

@@ -1,7 +1,7 @@
 import pytest
 
-from pegboard.table import progress
-from pegboard.ui.statistics.screen import StatisticsScreen
+from pegboard.app import progress
+from pegboard.app.parts import Working
 from tests.history.notebook import UNFINISHED, fill
 
 
@@ -51,16 +51,19 @@ async def test_with_no_finished_game_it_says_what_will_appear(player, store):
 async def test_long_work_shows_progress_and_stops_when_the_screen_is_left(
     player, store, monkeypatch
 ):
-    seen, draw = [], StatisticsScreen.progress_bar
+    seen, draw = [], player.window.draw
 
-    def watched(screen):
-        seen.append(str(screen.progress))
-        if screen.progress.done == 3:
-            screen.closed()
-        return draw(screen)
+    def watched():
+        draw()
+        for part in player.navigator.top.model.within():
+            if isinstance(part, Working):
+                seen.append(str(part.progress))
+                if part.progress.done == 3:
+                    player.touch(player.key("Cancel"))
 
     monkeypatch.setattr(progress, "SLICE_SECONDS", 0)
-    monkeypatch.setattr(StatisticsScreen, "progress_bar", watched)
+    monkeypatch.setattr(player.window, "draw", watched)
     await fill(store)
     await player.tap("History", "Statistics")
     assert seen[-2:] == ["Adding up: 2 of 8", "Adding up: 3 of 8"]
+    assert "Add a result" in player.names

@@ -4,7 +4,7 @@ import pytest
 
 from pegboard.rules.options import Match
 from pegboard.store.base import StoreError
-from pegboard.ui.table import screen
+from pegboard.ui.screens.table import screen
 from tests.ui.headless import Player, parts
 
 DEAL = "p1 peg 2; p2 last; p1 hand 8; p2 hand 6; p2 crib 4"
@@ -61,9 +61,9 @@ async def test_a_bounce_does_nothing_on_the_key_that_took_its_place(
 ):
     await player.sit(events)
     await player.tap(first)
-    once = player.table.sitting.record
+    once = player.record
     await player.tap(under_the_finger, after=0.1)
-    assert player.table.sitting.record == once
+    assert player.record == once
 
 
 async def test_the_result_keys_wait_a_moment(player, monkeypatch):
@@ -78,7 +78,7 @@ async def test_the_result_keys_wait_a_moment(player, monkeypatch):
 
 async def test_a_tap_on_an_outdated_count_is_refused(player):
     await player.sit("p2 last; p1 hand 2")
-    other = await Player(player.table).open()
+    other = await Player(player.app).open()
     stale = other.key("Blue: count 8")
     await player.tap("Blue: count 6")
     other.touch(stale)
@@ -132,7 +132,7 @@ async def test_the_end_shows_the_result_and_the_loser_deals_the_rematch(player):
     for words in ("Blue wins by 111", "Red is double skunked", "Red: pegging 2, hands 8, cribs 0"):
         assert words in player.words
     await player.tap("Rematch")
-    assert (player.scores, player.table.sitting.game.deal.dealer) == ((0, 0), 0)
+    assert (player.scores, player.game.deal.dealer) == ((0, 0), 0)
 
 
 async def test_the_match_score_follows_an_undo(player):
@@ -145,11 +145,11 @@ async def test_the_match_score_follows_an_undo(player):
 
 async def test_a_failed_save_is_shown_and_scores_nothing(player):
     await player.sit()
-    player.table.store.failure = StoreError("The disk is full.")
+    player.app.store.failure = StoreError("The disk is full.")
     await player.tap("Red: peg 2")
     assert "Not saved! The disk is full." in player.words
     assert "Board: Red 0, Blue 0" in player.words
-    player.table.store.failure = None
+    player.app.store.failure = None
     await player.tap("Red: peg 2")
     assert "Not saved" not in player.words
 
@@ -174,13 +174,13 @@ async def test_back_closes_a_screen_and_never_the_table(player):
 async def test_a_screen_faces_the_player_who_opened_it(player):
     await player.sit()
     await player.tap("Blue: score sheet…")
-    assert player.app.top.turned
+    assert player.navigator.top.turned
     await player.tap("Back", "Red: score sheet…")
-    assert not player.app.top.turned
+    assert not player.navigator.top.turned
 
 
 async def test_card_by_card_keeps_the_count_and_pegs_everything(player):
-    await player.table.choose(card_by_card=True)
+    await player.choose(card_by_card=True)
     await player.sit()
     await player.tap("Red: play ten", "Blue: play five", "Red: play king")
     assert "Count 25 · Blue to play" in player.words
@@ -198,7 +198,7 @@ async def test_muggins_is_called_by_number(player):
 
 
 async def test_british_words_leave_names_alone(player):
-    await player.table.choose(british_words=True)
+    await player.choose(british_words=True)
     await player.sit("p1 last; p1 hand 0; p2 hand 0", players=("Ann", "Skunk"))
     assert "Skunk’s box" in player.words
     assert "crib" not in player.words.lower()
@@ -249,7 +249,7 @@ async def test_the_waiting_side_is_told_what_comes_next(player):
 
 
 async def test_by_points_can_be_taken_back(player):
-    await player.table.choose(card_by_card=True)
+    await player.choose(card_by_card=True)
     await player.sit()
     await player.tap("Red: by points", "Red: more", "Red: card by card", "Red: play ten")
     assert player.events == "p1 play T"

@@ -60,7 +60,9 @@ def someone_new(label: str, named: Callable[[str], Action], name: str = "") -> K
 
     async def save(nav: Navigator, text: str) -> Key:
         known = (await nav.app.archive.roster()).find(clean_name(text))
-        return Key("", None, why=name_taken(known.name)) if known else Key("", named(clean_name(text)))
+        return (
+            Key("", None, why=name_taken(known.name)) if known else Key("", named(clean_name(text)))
+        )
 
     detail = tr("Give a name that nobody here has, with an initial or a surname if need be.")
     return Key(label, asking_for(Words(label, save, detail), name))
@@ -114,8 +116,12 @@ async def _calendar(nav: Navigator, asked: _Days, turned: int) -> Page:
     body = (
         Stepper(str(year), turn("←", tr("Previous year"), -12), turn("→", tr("Next year"), 12)),
         Stepper(
-            month_name(month + 1), turn("←", tr("Previous month"), -1), turn("→", tr("Next month"), 1)
+            month_name(month + 1),
+            turn("←", tr("Previous month"), -1),
+            turn("→", tr("Next month"), 1),
         ),
-        Month(tuple(map(weekday_name, range(7))), Pad(tuple(map(key, range(1, days + 1))), 7, blanks)),
+        Month(
+            tuple(map(weekday_name, range(7))), Pad(tuple(map(key, range(1, days + 1))), 7, blanks)
+        ),
     )
     return Page(asked.title, body, follows=False)

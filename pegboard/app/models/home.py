@@ -41,7 +41,9 @@ async def _home(nav: Navigator, setup: Setup | None, made_for: tuple[str, ...]) 
     if setup is None or made_for != (last.players if last else ()):
         setup, made_for = Setup(), last.players if last else ()
         if last:
-            setup = Setup(last.players, await dealer_after(app.archive, last), last.rules, last.match)
+            setup = Setup(
+                last.players, await dealer_after(app.archive, last), last.rules, last.match
+            )
 
     def state(new: Setup) -> Call:
         return call(_home, new, made_for)
@@ -52,7 +54,9 @@ async def _home(nav: Navigator, setup: Setup | None, made_for: tuple[str, ...]) 
     top += [panel async for panel in _under_way(nav, recent, last)]
     boxes = tr("Letters that Pegboard cannot draw show as boxes. The name is kept as you typed it.")
     partners = tr("Players 1 and 3 are partners, against 2 and 4. Seats go clockwise.")
-    notes = [boxes] * (not nav.shell.can_draw("".join(now.names))) + [partners] * (len(now.names) == 4)
+    notes = [boxes] * (not nav.shell.can_draw("".join(now.names))) + [partners] * (
+        len(now.names) == 4
+    )
     body = (
         Group(tuple(top)),
         Text(tr("New game"), "heading"),
@@ -64,7 +68,9 @@ async def _home(nav: Navigator, setup: Setup | None, made_for: tuple[str, ...]) 
             now.first_dealer,
             lambda seat: Show(state(replace(now, first_dealer=seat))),
         ),
-        item(tr("Game options"), Open(call(options, now, state)), in_brief(now), tr("Game options")),
+        item(
+            tr("Game options"), Open(call(options, now, state)), in_brief(now), tr("Game options")
+        ),
         Rule(),
         *(item(title, Open(route), detail, title) for title, detail, route in _places()),
     )
@@ -93,7 +99,9 @@ def _player(setup: Setup, seat: int, known: list[Player], state: Callable[[Setup
     field = name_field(seat, name, known, typed, lambda new: Show(state(setup.picking(seat, new))))
     # Or the first name typed would come out as "RedMargaret".
     focused = typed("") if name == FIRST_NAMES[seat] else None
-    return replace(field, hint=FIRST_NAMES[seat], focused=focused, side=seat % side_count(setup.names))
+    return replace(
+        field, hint=FIRST_NAMES[seat], focused=focused, side=seat % side_count(setup.names)
+    )
 
 
 async def _under_way(
@@ -120,19 +128,25 @@ async def _under_way(
         return
     standing = await standing_of(nav.app.archive, last.match, last.sides)
     if standing.is_open:
-        play = await key(tr("Play the next game"), PlayAgain(last.id), look="primary", confirm=_leave())
+        play = await key(
+            tr("Play the next game"), PlayAgain(last.id), look="primary", confirm=_leave()
+        )
         score = Text(score_line(last.side_names, standing.score))
         yield Panel((Text(match_name(last.match), "heading"), score, play))
 
 
 async def resume_key(nav: Navigator, game_id: str) -> Key:
     confirm = Confirm(tr("Resume this game?"), tr("Resume it"), look="primary")
-    return await command_key(nav, tr("Resume game"), Resume(game_id), Close(all=True), "primary", confirm)
+    return await command_key(
+        nav, tr("Resume game"), Resume(game_id), Close(all=True), "primary", confirm
+    )
 
 
 async def _start_key(nav: Navigator, setup: Setup, match: Match | None, label: str = "") -> Key:
     start = StartGame(setup.players, setup.first_dealer or 0, setup.rules, match)
-    return await command_key(nav, label or tr("Start game"), start, Close(all=True), "primary", _leave())
+    return await command_key(
+        nav, label or tr("Start game"), start, Close(all=True), "primary", _leave()
+    )
 
 
 async def _start_or_carry_on(nav: Navigator, setup: Setup, like: Match) -> Action:

@@ -103,7 +103,9 @@ def _offline(browser: Browser) -> Panel:
             " The browser may clear them if it runs short of room, so save a backup in History."
         )
     )
-    return Panel((offline_line(browser), Text(meanings[status.offline]), *retry, Text(risk, "note")))
+    return Panel(
+        (offline_line(browser), Text(meanings[status.offline]), *retry, Text(risk, "note"))
+    )
 
 
 def _pass_on(link: str, browser: Browser) -> Panel:

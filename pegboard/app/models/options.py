@@ -35,15 +35,28 @@ async def options(nav: Navigator, setup: Setup, home: Callable[[Setup], Call]) -
     body = (
         choice(tr("Play"), formats, setup.match.kind if setup.match else None, play),
         Group(tuple(_match_options(setup, setup.match, use)) if setup.match else ()),
-        choice(tr("Players"), table_sizes(), len(setup.names), lambda n: use(setup.for_players(n, spare))),
-        choice(tr("Game"), setup.games, (rules.target, rules.five_card), lambda g: use(setup.for_game(g))),
+        choice(
+            tr("Players"),
+            table_sizes(),
+            len(setup.names),
+            lambda n: use(setup.for_players(n, spare)),
+        ),
+        choice(
+            tr("Game"),
+            setup.games,
+            (rules.target, rules.five_card),
+            lambda g: use(setup.for_game(g)),
+        ),
         toggle(
             tr("Muggins"),
             rules.muggins,
             lambda on: use(replace(setup, rules=replace(rules, muggins=on))),
             tr("An opponent may take points that a player misses."),
         ),
-        *(_head_start(setup, side, name, use) for side, name in enumerate(side_names(setup.players))),
+        *(
+            _head_start(setup, side, name, use)
+            for side, name in enumerate(side_names(setup.players))
+        ),
     )
     return Page(tr("Game options"), body, (Key(tr("Done"), Close(), "primary"),))
 
@@ -52,7 +65,9 @@ def in_brief(setup: Setup) -> str:
     rules, target = setup.rules, setup.rules.target
     parts = [
         match_name(setup.match) if setup.match else tr("Single game"),
-        tr("five-card to {target}", target=target) if rules.five_card else tr("to {target}", target=target),
+        tr("five-card to {target}", target=target)
+        if rules.five_card
+        else tr("to {target}", target=target),
         tr("muggins") if rules.muggins else "",
         tr("head start") if rules.head_start else "",
     ]
@@ -109,5 +124,7 @@ def _head_start(setup: Setup, side: int, name: str, use: _Use) -> Key:
     return item(title, ask, trn("{count} point", "{count} points", given) if given else tr("None"))
 
 
-async def _numbers(nav: Navigator, title: str, numbers: range, pick: Callable[[int], Action]) -> Page:
+async def _numbers(
+    nav: Navigator, title: str, numbers: range, pick: Callable[[int], Action]
+) -> Page:
     return number_question(title, (Key(str(number), pick(number)) for number in numbers))

@@ -55,7 +55,9 @@ async def score_sheet(nav: Navigator, route: routes.ScoreSheet, all_deals: bool 
         body.append(Deal(heading, tuple(lines)))
     if len(numbers) < len(deals):
         body.append(Key(tr("Earlier deals"), Show(call(score_sheet, route, True))))
-    hint = tr("Tap a line to change it.") if way > 0 else tr("Newest first.\nTap a line to change it.")
+    hint = (
+        tr("Tap a line to change it.") if way > 0 else tr("Newest first.\nTap a line to change it.")
+    )
     columns = Columns(hint, tuple(short(name, 7) for name in brief.side_names))
     correct = Key(tr("Put something right"), Open(routes.CorrectGame(id)))
     return Page(tr("Score sheet"), tuple(body), (correct,), (columns,))

@@ -18,9 +18,18 @@ async def settings(nav: Navigator, route: routes.Settings) -> Page:
     words = {False: "Crib, skunk, nobs", True: "Box, lurch, his nob"}
     themes = {"system": tr("As the device"), "light": tr("Light"), "dark": tr("Dark")}
     switches = {
-        "count_it_myself": (tr("Count it myself"), tr("Say your count before you see the cards’ count.")),
-        "card_by_card": (tr("Card by card"), tr("Tap each card in the play, and it is pegged for you.")),
-        "show_chances": (tr("Chance of winning"), tr("Shown at the table, in a two-player game to 121.")),
+        "count_it_myself": (
+            tr("Count it myself"),
+            tr("Say your count before you see the cards’ count."),
+        ),
+        "card_by_card": (
+            tr("Card by card"),
+            tr("Tap each card in the play, and it is pegged for you."),
+        ),
+        "show_chances": (
+            tr("Chance of winning"),
+            tr("Shown at the table, in a two-player game to 121."),
+        ),
     }
     body = (
         choice(tr("Sitting"), layouts, "face" if nav.face_to_face else "side", _set("layout")),

@@ -83,7 +83,9 @@ class Setup:
         was, now = ([*map(name_key, names)] for names in (self.chosen_for, self.players))
         seats = {seat: seat for seat, name in enumerate(was) if now[seat] == name}
         for seat, name in enumerate(was):
-            free = [at for at, other in enumerate(now) if other == name and at not in seats.values()]
+            free = [
+                at for at, other in enumerate(now) if other == name and at not in seats.values()
+            ]
             if seat not in seats and free:
                 seats[seat] = free[0]
         rest = iter(seat for seat in range(len(now)) if seat not in seats.values())

@@ -14,7 +14,7 @@ from pegboard.runtime.builder import packer
 from pegboard.runtime.builder.client import FLET, BuildError
 from pegboard.runtime.builder.files import PACKAGE, files_in
 
-LIBRARIES = ("charset_normalizer", "flet", "flet_charts", "msgpack", "repath", "segno", "six")
+LIBRARIES = ("charset_normalizer", "flet", "msgpack", "repath", "segno", "six")
 _NEEDS_A_COMPUTER = (
     *("__main__.py", "cli/", "runtime/builder/", "runtime/server/"),
     *("store/folder.py", "store/sqlite.py"),

@@ -15,14 +15,15 @@ import segno
 import uvicorn
 from starlette.types import ASGIApp
 
+from pegboard.app.app import App
 from pegboard.rules.errors import PegboardError
 from pegboard.runtime.patches import patched
 from pegboard.runtime.server import lan, sessions
 from pegboard.runtime.server.routes import web_app
 from pegboard.store.folder import data_folder
 from pegboard.store.sqlite import SqliteStore
-from pegboard.ui.app import app_for
-from pegboard.ui.host import Host, one_table
+from pegboard.ui.host import Host, one_app
+from pegboard.ui.window import app_for
 
 LOOPBACK = "127.0.0.1"
 
@@ -61,15 +62,15 @@ async def answer(app: ASGIApp, listener: socket.socket) -> None:
 
 
 async def _serve(listener: socket.socket, uploads: Path, open_browser: bool, on_lan: bool) -> None:
-    table = one_table(lambda: SqliteStore(data_folder()))
-    store = (await table()).store
+    games = one_app(lambda: App(SqliteStore(data_folder())))
+    store = (await games()).store
     try:
         secret = await lan.secret_in(store) if on_lan else ""
         bound, port = listener.getsockname()
         addresses = lan.reached_at(bound) if on_lan else [bound]
         path = f"{secret}/" if secret else ""
         here, *links = (f"http://{address}:{port}/{path}" for address in addresses)
-        host = Host(table, next(iter(links), None), uploads, partial(sessions.forget, path=secret))
+        host = Host(games, next(iter(links), None), uploads, partial(sessions.forget, path=secret))
         app = web_app(patched(app_for(host)), uploads, secret)
         if on_lan:
             _invite(links)

@@ -40,8 +40,13 @@ async def give_last_card(nav: Navigator, route: routes.GiveLastCard) -> Action:
     sheet, last = saved.sheet, corrections.open_last_card(saved.sheet)
     if last is None:
         raise ConflictError
-    at, other = corrections.end_of_play(sheet, sheet.game.deal.number), 1 - sheet.game.side_of(last.seat)
-    return action_of(await correction_key(nav, saved, "", partial(corrections.given, sheet, at, other)))
+    at, other = (
+        corrections.end_of_play(sheet, sheet.game.deal.number),
+        1 - sheet.game.side_of(last.seat),
+    )
+    return action_of(
+        await correction_key(nav, saved, "", partial(corrections.given, sheet, at, other))
+    )
 
 
 async def _menu(nav: Navigator, saved: SavedGame, at: int) -> Page:
@@ -60,15 +65,21 @@ async def _keys(nav: Navigator, saved: SavedGame, at: int) -> AsyncIterator[Key]
         yield dealer_key(saved, entry.deal)
         return
     if isinstance(event, ev.Count | ev.CountCards):
-        yield Key(tr("Check this"), Open(routes.Count(saved.record.id, entry.before, checking=True)))
+        yield Key(
+            tr("Check this"), Open(routes.Count(saved.record.id, entry.before, checking=True))
+        )
     if isinstance(event, ev.Last):
         numbers = range(2, MOST_FOR_A_CARD - event.thirty_one)
         add = partial(corrections.added_to_last_card, sheet, at)
         detail = tr("A fifteen or a pair is 2, and a run is 1 a card.")
         ask = call(points_question, saved, tr("The last card also made"), numbers, add, detail)
         yield Key(tr("Add points made with it"), Open(ask))
-        label = tr("It did not make 31: 1 point") if event.thirty_one else tr("It made 31: 2 points")
-        yield await key(label, partial(corrections.changed, sheet, at, 1 if event.thirty_one else 2))
+        label = (
+            tr("It did not make 31: 1 point") if event.thirty_one else tr("It made 31: 2 points")
+        )
+        yield await key(
+            label, partial(corrections.changed, sheet, at, 1 if event.thirty_one else 2)
+        )
         for instead in await missed.already_pegged(nav, saved, entry.deal):
             yield instead
     if score and (others := _other_points(entry)):

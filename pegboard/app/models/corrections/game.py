@@ -45,7 +45,9 @@ async def deal_menu(nav: Navigator, route: routes.CorrectDeal) -> Page:
     ]
     deals = (sheet.entries[at].after.deal for at in corrections.span(sheet, deal))
     if (shown := next((one for one in deals if one.showing), None)) and not shown.last_card_paid:
-        keys.append(Key(tr("The last card was forgotten"), Open(call(missed.last_card, saved, deal))))
+        keys.append(
+            Key(tr("The last card was forgotten"), Open(call(missed.last_card, saved, deal)))
+        )
     return question(tr("Deal {deal}", deal=deal), [*keys, dealer_key(saved, deal)])
 
 
@@ -97,7 +99,9 @@ async def _rename(saved: SavedGame, seat: int, nav: Navigator, text: str) -> Key
     everywhere = await command_key(nav, label, RenamePlayer(id, name))
     if name_key(name) == name_key(old):
         return everywhere
-    here = await command_key(nav, tr("Only here: it is someone else"), Reseat(saved.record, seat, name))
+    here = await command_key(
+        nav, tr("Only here: it is someone else"), Reseat(saved.record, seat, name)
+    )
     if everywhere.action is None or len(await archive.latest(Filter(id), 2)) < 2:
         return here
     return Key("", asking(tr("Change it to {name}", name=name), [everywhere, here]))

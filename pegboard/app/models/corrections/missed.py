@@ -44,7 +44,9 @@ async def heels_now(nav: Navigator, route: routes.LateHeels) -> Page:
 
 
 async def heels_key(nav: Navigator, saved: SavedGame, label: str, deal: int) -> Key:
-    late = await correction_key(nav, saved, label, partial(corrections.late_heels, saved.sheet, deal))
+    late = await correction_key(
+        nav, saved, label, partial(corrections.late_heels, saved.sheet, deal)
+    )
     return late if late.action is None else Key(label, Open(call(_late_heels, saved, deal)))
 
 
@@ -56,7 +58,9 @@ async def _late_heels(nav: Navigator, saved: SavedGame, deal: int) -> Page:
         lambda: Correct(saved.record, corrections.late_heels(saved.sheet, deal)),
         look="primary",
     )
-    detail = tr("If the starter was a jack, {name} takes 2. They go in before the play.", name=dealer)
+    detail = tr(
+        "If the starter was a jack, {name} takes 2. They go in before the play.", name=dealer
+    )
     return question(tr("Peg his heels late?"), [late, Key(tr("Cancel"), ())], [detail])
 
 
@@ -65,7 +69,9 @@ async def last_card(nav: Navigator, saved: SavedGame, deal: int) -> Page:
         await correction_key(
             nav,
             saved,
-            tr("{name}: last card, 31", name=name) if made_31 else tr("{name}: last card", name=name),
+            tr("{name}: last card, 31", name=name)
+            if made_31
+            else tr("{name}: last card", name=name),
             partial(corrections.last_card_pegged, saved.sheet, deal, ev.Last(side, made_31)),
         )
         for made_31 in (False, True)
@@ -108,7 +114,9 @@ def pegging_key(saved: SavedGame, label: str, at: int) -> Key:
 async def _whose_points(nav: Navigator, saved: SavedGame, at: int) -> Page:
     numbers = range(1, MOST_FOR_A_CARD + 1)
     keys = (
-        Key(name, _how_many(saved, tr("{name} pegs", name=name), numbers, at, partial(ev.Peg, side)))
+        Key(
+            name, _how_many(saved, tr("{name} pegs", name=name), numbers, at, partial(ev.Peg, side))
+        )
         for side, name in enumerate(saved.sheet.game.side_names)
     )
     return question(tr("Whose points?"), keys)
@@ -137,7 +145,10 @@ async def muggins_key(nav: Navigator, saved: SavedGame, label: str, at: int) -> 
 async def _whose_muggins(nav: Navigator, saved: SavedGame, at: int) -> Page:
     numbers = range(1, MOST_FOR_MUGGINS + 1)
     keys = (
-        Key(name, _how_many(saved, tr("{name} takes", name=name), numbers, at, partial(ev.Muggins, side)))
+        Key(
+            name,
+            _how_many(saved, tr("{name} takes", name=name), numbers, at, partial(ev.Muggins, side)),
+        )
         for side, name in enumerate(saved.sheet.game.side_names)
     )
     return question(tr("Who takes the missed points?"), keys)
@@ -150,7 +161,9 @@ def penalty_key(saved: SavedGame, at: int) -> Key:
 async def _penalty(nav: Navigator, saved: SavedGame, at: int) -> Page:
     keys = (
         Key(
-            tr("Add points to {name}", name=name) if sign > 0 else tr("Take points from {name}", name=name),
+            tr("Add points to {name}", name=name)
+            if sign > 0
+            else tr("Take points from {name}", name=name),
             _how_many(
                 saved,
                 tr("{name} moves", name=name),

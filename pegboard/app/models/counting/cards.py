@@ -35,6 +35,14 @@ class CardPad(Part):
 
 
 @dataclass(frozen=True)
+class Parted(Part):
+    """Groups of cards side by side, each under its label."""
+
+    groups: tuple[tuple[str, tuple[Card, ...]], ...]
+    spoken: str
+
+
+@dataclass(frozen=True)
 class Combination(Part):
     name: str
     cards: tuple[Card, ...]
@@ -54,7 +62,9 @@ class Breakdown(Part):
         lines = []
         for nth, item in enumerate(items, 1):
             name, running = sentence_case(item_name(item)), total(items[:nth])
-            said = tr("{name}: {cards}. Total {total}", name=name, cards=names(item.cards), total=running)
+            said = tr(
+                "{name}: {cards}. Total {total}", name=name, cards=names(item.cards), total=running
+            )
             lines.append(Combination(name, item.cards, running, said))
         return cls(tr("“{count}.”", count=sentence_case(spoken(items))), tuple(lines))
 
@@ -112,18 +122,26 @@ class Picker:
             return show(self._with(place, card)) if self._fits(place, card) else None
 
         filled = [at for at, card in enumerate(self.cards) if card]
-        delete = show(self._with(place if place in filled else filled[-1], None)) if filled else None
+        delete = (
+            show(self._with(place if place in filled else filled[-1], None)) if filled else None
+        )
         card = self.cards[place]
         if not (self.with_suits and card and self.chosen is None):
             return rank_pad(put, delete)
         keys = (
-            Key(card.index + SUIT_SIGNS[suit], put(Card(card.rank, suit)), name=sentence_case(suit_name(suit)))
+            Key(
+                card.index + SUIT_SIGNS[suit],
+                put(Card(card.rank, suit)),
+                name=sentence_case(suit_name(suit)),
+            )
             for suit in SUITS
         )
         return CardPad(tuple(keys), _delete_key(delete), SUITS)
 
     def _with(self, place: int, card: Card | None) -> Self:
-        return replace(self, cards=(*self.cards[:place], card, *self.cards[place + 1 :]), chosen=None)
+        return replace(
+            self, cards=(*self.cards[:place], card, *self.cards[place + 1 :]), chosen=None
+        )
 
     def _fits(self, place: int, card: Card) -> bool:
         others = [other for at, other in enumerate(self.cards) if other and at != place]

@@ -67,7 +67,10 @@ class _Found:
     @cached_property
     def deal(self) -> Deal:
         """All that is known of its deal by now."""
-        deals, then = (e.after.deal for e in reversed(self.saved.sheet.entries)), self.route.game.deal
+        deals, then = (
+            (e.after.deal for e in reversed(self.saved.sheet.entries)),
+            self.route.game.deal,
+        )
         return next((deal for deal in deals if deal.number == then.number), then)
 
 
@@ -87,7 +90,9 @@ async def _count(nav: Navigator, entered: _Entered) -> Page:
     myself = nav.app.settings.count_it_myself and not route.checking
     wants_claim = myself and hand.complete and entered.claim is None
     said = found.pegged if route.checking else entered.claim
-    verdict = () if items is None or said is None else (_verdict(said, total(items), route.checking),)
+    verdict = (
+        () if items is None or said is None else (_verdict(said, total(items), route.checking),)
+    )
     body = (
         hand.slots(show_hand),
         Group((*await _heels_offer(nav, found, hand), *verdict)),
@@ -101,7 +106,9 @@ async def _count(nav: Navigator, entered: _Entered) -> Page:
     else:
         footer = await _peg_keys(nav, found, hand, total(items), said)
     name = count_name(briefly(game), game.due)
-    return Page(tr("Check {count}", count=name) if route.checking else name, body, footer, has_pad=True)
+    return Page(
+        tr("Check {count}", count=name) if route.checking else name, body, footer, has_pad=True
+    )
 
 
 def _show(entered: _Entered) -> Action:
@@ -121,7 +128,8 @@ def _as_known(found: _Found) -> Hand:
         elsewhere=tuple(deal._replace(starter=None).cards_outside(None if crib else seat)),
         known_ranks=(*ranks, *[(STARTER, JACK)] * deal.heels_paid),
     )
-    return Hand(picker, crib, game.deal.nobs_paid, by_cards and (by_cards.suiting or Suiting()))
+    answer = (by_cards.suiting or Suiting()) if by_cards else None
+    return Hand(picker, crib, game.deal.nobs_paid, answer)
 
 
 async def _heels_offer(nav: Navigator, found: _Found, hand: Hand) -> list[Part]:
@@ -146,7 +154,9 @@ async def _heels_offer(nav: Navigator, found: _Found, hand: Hand) -> list[Part]:
 def _verdict(said: int, points: int, checking: bool) -> Text:
     if said == points:
         right = tr("{said} was pegged, and that is right.", said=said)
-        return Text(right if checking else tr("You said {said}, and that is right.", said=said), "large")
+        return Text(
+            right if checking else tr("You said {said}, and that is right.", said=said), "large"
+        )
     opening = tr("{said} was pegged.", said=said) if checking else tr("You said {said}.", said=said)
     wrong = (
         tr("It makes {points}: {gap} missed.", points=points, gap=points - said)
@@ -195,7 +205,9 @@ async def _peg_key(
     game, then = found.route.game, Close()
     missed = 0 if claim is None else points - claim
     goes_on = game.scores[game.side_of(game.due.seat)] + points - missed < game.rules.target
-    muggins = (Open(call(_muggins, found.route, missed)),) * (missed > 0 and game.rules.muggins and goes_on)
+    muggins = (Open(call(_muggins, found.route, missed)),) * (
+        missed > 0 and game.rules.muggins and goes_on
+    )
     return await command_key(nav, label, partial(_command, found, hand, claim), (then, muggins))
 
 
@@ -221,7 +233,9 @@ async def _muggins(nav: Navigator, route: routes.Count, missed: int) -> Page:
             nav,
             found.saved,
             tr("{name}: take {points}", name=name, points=missed),
-            partial(corrections.inserted, found.saved.sheet, found.at + 1, ev.Muggins(side, missed)),
+            partial(
+                corrections.inserted, found.saved.sheet, found.at + 1, ev.Muggins(side, missed)
+            ),
         )
         for side, name in enumerate(game.side_names)
         if side != game.side_of(game.due.seat) and found.at is not None

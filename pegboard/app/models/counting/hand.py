@@ -76,7 +76,11 @@ class Hand:
         picker, picked = self.picker, self._picked(show)
         return (
             Text(tr("Tap the starter.") if picker.place == STARTER else prompt, "large"),
-            toggle(tr("Enter suits"), picker.with_suits, lambda on: picked(replace(picker, with_suits=on))),
+            toggle(
+                tr("Enter suits"),
+                picker.with_suits,
+                lambda on: picked(replace(picker, with_suits=on)),
+            ),
         )
 
     def keys(self, show: Callable[[Self], Action]) -> tuple[Part, ...]:

@@ -66,7 +66,9 @@ async def _settle(nav: Navigator, dispute: _Dispute) -> Page:
         return show((*cards, card))
 
     cards, game = dispute.cards, (await nav.app.game(dispute.game_id)).sheet.game
-    body: tuple[Part, ...] = (Text(tr("Tap the cards of this count in order, from its first."), "large"),)
+    body: tuple[Part, ...] = (
+        Text(tr("Tap the cards of this count in order, from its first."), "large"),
+    )
     if cards:
         newest, *earlier = (_line(dispute, nth) for nth in range(len(cards), 0, -1))
         thens: dict[Then, str] = {"on": tr("Play on"), "go": tr("Go"), "last": tr("Last card")}

@@ -12,7 +12,9 @@ from pegboard.store.layout import UNSAVED
 
 async def backups(nav: Navigator, route: routes.Backups) -> Page:
     due = len(await nav.app.archive.under(UNSAVED))
-    state = trn("Not in any backup yet: {count} game.", "Not in any backup yet: {count:,} games.", due)
+    state = trn(
+        "Not in any backup yet: {count} game.", "Not in any backup yet: {count:,} games.", due
+    )
     what = tr(
         "A backup is one file with every game in it. Keep it somewhere else, "
         "or use it to move to another phone or computer."
@@ -44,7 +46,9 @@ async def _save(nav: Navigator, route: routes.Save) -> Action:
     name = f"pegboard-results-{today}.csv" if route.sheet else f"pegboard-backup-{today}.json"
     if not await nav.shell.save_file(name, export.content):
         return ()
-    return Show(call(_saved, route, name, export.games, export.remarks)), Do(MarkBackedUp(export.unsaved))
+    return Show(call(_saved, route, name, export.games, export.remarks)), Do(
+        MarkBackedUp(export.unsaved)
+    )
 
 
 async def _saved(

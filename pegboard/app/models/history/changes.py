@@ -23,17 +23,31 @@ _LISTED = 20
 
 async def recent_changes(nav: Navigator, route: routes.RecentChanges) -> Page:
     body: list[Part] = [
-        Key(words, undoing(number, words), "item", tr("Undo: {change}", change=words), when, tr("Undo"))
+        Key(
+            words,
+            undoing(number, words),
+            "item",
+            tr("Undo: {change}", change=words),
+            when,
+            tr("Undo"),
+        )
         for number, about, when in await _changes(nav, 0)
         if (words := describe_change(about))
     ]
     hint = tr("A score is undone at the table, or put right in its game’s score sheet.")
-    return Page(tr("Recent changes"), (*(body or [Text(tr("There is nothing to undo."))]), Text(hint, "note")))
+    return Page(
+        tr("Recent changes"),
+        (*(body or [Text(tr("There is nothing to undo."))]), Text(hint, "note")),
+    )
 
 
-async def recently_deleted(nav: Navigator, route: routes.RecentlyDeleted, most: int = _LISTED) -> Page:
+async def recently_deleted(
+    nav: Navigator, route: routes.RecentlyDeleted, most: int = _LISTED
+) -> Page:
     archive = nav.app.archive
-    rows = sorted(await archive.under(DELETED), key=lambda row: str(object_in(row).get("time")))[::-1]
+    rows = sorted(await archive.under(DELETED), key=lambda row: str(object_in(row).get("time")))[
+        ::-1
+    ]
     kept = tr("A deleted game waits here for at least {days} days.", days=DAYS_IN_RECENTLY_DELETED)
     body: list[Part] = [Text(kept, "note")]
     for item in await archive.items([GAME + id_in(row.key) for row in rows[:most]]):
@@ -42,7 +56,9 @@ async def recently_deleted(nav: Navigator, route: routes.RecentlyDeleted, most: 
         label = score_line(game.side_names, game.scores) if game else tr("A damaged game")
         name = tr("Put back: {game}", game=game_name(game) if game else label)
         key = await command_key(nav, label, RestoreGame(item.id), look="item")
-        body.append(replace(key, name=name, detail=day(game.date) if game else "", end=tr("Put back")))
+        body.append(
+            replace(key, name=name, detail=day(game.date) if game else "", end=tr("Put back"))
+        )
     if len(rows) > most:
         body.append(Key(tr("Deleted earlier"), Show(call(recently_deleted, route, most + _LISTED))))
     return Page(tr("Recently deleted"), (*body, *[Text(tr("There are none now."))] * (not rows)))

@@ -37,7 +37,9 @@ from pegboard.text.history import (
 async def game(nav: Navigator, route: routes.Game) -> Page:
     id = route.game_id
     # The list beneath says what was deleted, and offers to undo it.
-    delete = await command_key(nav, tr("Delete this game"), DeleteGame(id), (Close(), Tell("")), "danger")
+    delete = await command_key(
+        nav, tr("Delete this game"), DeleteGame(id), (Close(), Tell("")), "danger"
+    )
     try:
         saved = await nav.app.game(id)
     except DamagedGameError as error:
@@ -110,7 +112,11 @@ async def _versions(nav: Navigator, saved: SavedGame) -> list[Part]:
         use = UseVersion(saved.record.id, digest(value))
         key = await command_key(nav, score_line(other.side_names, other.scores), use, look="item")
         name = tr("Use this version: {game}", game=game_name(other))
-        keys.append(replace(key, name=name, detail=" · ".join([day(other.date), *remarks(other)]), end=tr("Use")))
+        keys.append(
+            replace(
+                key, name=name, detail=" · ".join([day(other.date), *remarks(other)]), end=tr("Use")
+            )
+        )
     why = tr("Another device kept this game differently. Whichever you do not use stays here.")
     return [Text(tr("Other versions"), "heading"), Text(why, "note"), *keys] if keys else []
 
@@ -125,7 +131,10 @@ async def _note(nav: Navigator, game_id: str, text: str) -> Page:
         for value in reversed(note.versions.replaced)
         if value["text"]
     ]
-    body = Field(tr("Note"), text, show, "lines"), *[Text(tr("Earlier notes"), "heading")] * bool(earlier)
+    body = (
+        Field(tr("Note"), text, show, "lines"),
+        *[Text(tr("Earlier notes"), "heading")] * bool(earlier),
+    )
     save = await command_key(nav, tr("Save"), SetNote(game_id, text), Close(), "primary")
     return Page(tr("Note"), (*body, *earlier), (save,), follows=False)
 

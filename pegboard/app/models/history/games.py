@@ -65,12 +65,25 @@ async def _history(nav: Navigator, which: Filter, starts: _Starts) -> Page:
     elif len(starts) == 1:
         everyone = Key(tr("Everyone"), show(which._replace(player=None)))
         whose = choosing_player(
-            tr("Whose games?"), roster.players, lambda p: show(which._replace(player=p.id)), [everyone]
+            tr("Whose games?"),
+            roster.players,
+            lambda p: show(which._replace(player=p.id)),
+            [everyone],
         )
         when = _choosing_days(nav.app.today, which, show)
         parts = (
-            Row((Key(tr("Statistics"), Open(routes.Statistics(which.player))), Key(tr("Players"), Open(routes.Players())))),
-            Row((Key(tr("Add a result"), Open(routes.Result())), Key(tr("Backups"), Open(routes.Backups())))),
+            Row(
+                (
+                    Key(tr("Statistics"), Open(routes.Statistics(which.player))),
+                    Key(tr("Players"), Open(routes.Players())),
+                )
+            ),
+            Row(
+                (
+                    Key(tr("Add a result"), Open(routes.Result())),
+                    Key(tr("Backups"), Open(routes.Backups())),
+                )
+            ),
             Text(tr("Games"), "heading"),
             Pills(
                 (
@@ -93,7 +106,9 @@ async def _listing(
         return await _listing(nav, which, starts[:-1], turn)  # Its last game has been deleted.
     parts: list[Part] = [Key(tr("Newer games"), turn(starts[:-1]))] * (len(starts) > 1)
     strips: dict[object, Key | None] = {}
-    for run, group in groupby(page.games, lambda g: (g.match.id, frozenset(g.sides)) if g.match else g.id):
+    for run, group in groupby(
+        page.games, lambda g: (g.match.id, frozenset(g.sides)) if g.match else g.id
+    ):
         games = list(group)
         if run not in strips:
             strips[run] = await _match_key(nav, games[0], opens=not which.match)
@@ -122,7 +137,9 @@ def _row(game: Summary) -> GameRow:
     facts, scores = [day(game.date), *remarks(game)], score_line(game.side_names, game.scores)
     if note := " ".join(game.note.split()):
         facts.append(f"“{note[:_LONGEST_PREVIEW]}{'…' * (len(note) > _LONGEST_PREVIEW)}”")
-    key = Key("", Open(routes.Game(game.id)), name=". ".join([scores, *facts]), detail=" · ".join(facts))
+    key = Key(
+        "", Open(routes.Game(game.id)), name=". ".join([scores, *facts]), detail=" · ".join(facts)
+    )
     return GameRow(key, Scores(game.side_names, game.scores, game.winner, scores))
 
 

@@ -90,7 +90,9 @@ async def _preview(nav: Navigator, file: _File) -> Page:
     if not plan.changes_anything:
         return _page(body, _another())
     label = trn("Add {count} game", "Add {count:,} games", plan.added)
-    add = await command_key(nav, label if plan.added else tr("Bring them up to date"), Import(plan), look="primary")
+    add = await command_key(
+        nav, label if plan.added else tr("Bring them up to date"), Import(plan), look="primary"
+    )
     if add.action is not None:
         add = replace(add, action=Run(call(_saving, plan)), replaces_itself=True)
     return _page((*body, *_who_is_who(file, plan)), add)
@@ -106,7 +108,9 @@ async def _done(nav: Navigator, name: str, lines: tuple[str, ...]) -> Page:
     done, undo = Key(tr("Done"), Close(), "primary"), await latest_change(nav, "import")
     if undo is None:
         return _page((_said(name, tr("The import was undone"), []),), done)
-    return _page((_said(name, tr("The games are in"), list(lines)), Key(tr("Undo this import"), undo)), done)
+    return _page(
+        (_said(name, tr("The games are in"), list(lines)), Key(tr("Undo this import"), undo)), done
+    )
 
 
 async def _refused(nav: Navigator, name: str, problem: str, more: tuple[Part, ...]) -> Page:
@@ -123,7 +127,11 @@ def _who_is_who(file: _File, plan: Plan) -> Iterator[Part]:
     people.sort(key=lambda person: not person.doubt)
     for person in people[: max(_MOST_PEOPLE_LISTED, len(plan.doubts))]:
         here = person.player.name
-        now = tr("Is {name} here", name=here) if person.known_by else tr("New here, as {name}", name=here)
+        now = (
+            tr("Is {name} here", name=here)
+            if person.known_by
+            else tr("New here, as {name}", name=here)
+        )
         detail = question(person) if person.doubt else now
         end = tr("Choose") if person.doubt else tr("Change")
         yield Key(person.name, _choosing(file, plan, person), "item", detail=detail, end=end)

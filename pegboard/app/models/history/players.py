@@ -39,7 +39,11 @@ async def _player(nav: Navigator, id: str) -> Page:
         item(tr("Statistics"), Open(routes.Statistics(player.id))),
         item(tr("Games"), Open(routes.Games(player.name, player.id)), games_count(games)),
         item(tr("Rename"), rename, tr("In every game, past and present")),
-        item(tr("Merge"), Run(call(_choose_twin, player)), tr("If one person is here under two names")),
+        item(
+            tr("Merge"),
+            Run(call(_choose_twin, player)),
+            tr("If one person is here under two names"),
+        ),
     ]
     for merged in roster.ids_of(id)[1:]:
         if theirs := await nav.app.archive.games_played(merged):
@@ -73,7 +77,9 @@ async def _choose_twin(nav: Navigator, player: Player) -> Action:
     keys = {other: await _merge_key(nav, player, other) for other in others}
     twins = [other for other, key in keys.items() if key.action is not None]
     if not twins:
-        why = tr("Everyone else has been in a game with {name}, so is someone else.", name=player.name)
+        why = tr(
+            "Everyone else has been in a game with {name}, so is someone else.", name=player.name
+        )
         return asking(tr("Nobody to merge with"), [], [why])
     return choosing_player(tr("Which name is to stay?"), twins, lambda twin: action_of(keys[twin]))
 

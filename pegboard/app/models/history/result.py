@@ -44,7 +44,9 @@ async def result(nav: Navigator, route: routes.Result) -> Page:
     if route.game_id:
         seen = (await nav.app.game(route.game_id)).record
         setup = Setup(seen.players, seen.first_dealer, seen.rules)
-        return await _form(nav, _Form(setup, seen.date, (*map(str, seen.scores or ()), "")[:3], seen))
+        return await _form(
+            nav, _Form(setup, seen.date, (*map(str, seen.scores or ()), "")[:3], seen)
+        )
     setup = Setup(("", ""), None)
     for last in await nav.app.archive.latest(EVERY_GAME, 1):
         setup = Setup(last.players, None, replace(last.rules, head_start=()))
@@ -64,15 +66,31 @@ async def _form(nav: Navigator, form: _Form) -> Page:
     dealers = dict(enumerate(called)) | {_NOT_KNOWN: tr("Not known")}
     when = choosing_day(tr("Played on"), lambda date: replace(form, date=date).show(), form.date)
     body = (
-        Text(tr("The loser’s score is enough. The winner gets {target}.", target=rules.target), "note"),
+        Text(
+            tr("The loser’s score is enough. The winner gets {target}.", target=rules.target),
+            "note",
+        ),
         Group(tuple(_side(form, side, known) for side in range(side_count(names)))),
         item(tr("Played on"), when, day(form.date)),
-        choice(tr("First deal"), dealers, _NOT_KNOWN if now.first_dealer is None else now.first_dealer, deal),
-        choice(tr("Players"), table_sizes(), len(names), lambda n: use(now.for_players(n, ("", "")))),
-        choice(tr("Game"), now.games, (rules.target, rules.five_card), lambda g: use(now.for_game(g))),
+        choice(
+            tr("First deal"),
+            dealers,
+            _NOT_KNOWN if now.first_dealer is None else now.first_dealer,
+            deal,
+        ),
+        choice(
+            tr("Players"), table_sizes(), len(names), lambda n: use(now.for_players(n, ("", "")))
+        ),
+        choice(
+            tr("Game"), now.games, (rules.target, rules.five_card), lambda g: use(now.for_game(g))
+        ),
     )
     title = tr("Correct the result") if form.seen else tr("Add a result")
-    return Page(title, body, (replace(await _save_key(nav, form), label=tr("Save the result"), look="primary"),))
+    return Page(
+        title,
+        body,
+        (replace(await _save_key(nav, form), label=tr("Save the result"), look="primary"),),
+    )
 
 
 def _side(form: _Form, side: int, known: list[Player]) -> Panel:
@@ -134,7 +152,10 @@ async def _adding(nav: Navigator, form: _Form, label: str, save: SaveResult) -> 
     """Someone copying out a notebook has another to add."""
     roster = await nav.app.archive.roster()
     names = [known.name if (known := roster.find(name)) else name.strip() for name in save.names]
-    added = tr("Added: {scores}. Add another, or go back.", scores=score_line(side_names(names), save.scores))
+    added = tr(
+        "Added: {scores}. Add another, or go back.",
+        scores=score_line(side_names(names), save.scores),
+    )
     setup = replace(form.setup.settled, first_dealer=None)
     again = replace(form, setup=setup, scores=_BLANK, answers=tuple(dict(form.answers).items()))
     return await command_key(nav, label, save, (again.show(), Tell(added)))

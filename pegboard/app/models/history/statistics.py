@@ -66,7 +66,9 @@ async def _statistics(nav: Navigator, player: str, rival: str, variant: Variant 
     )
     names = [roster.player(id).name for id in (player, rival) if roster.plays(id)]
     whose = choosing_player(
-        tr("Whose statistics?"), roster.players, lambda p: show(p.id, player if p.id == rival else rival)
+        tr("Whose statistics?"),
+        roster.players,
+        lambda p: show(p.id, player if p.id == rival else rival),
     )
     others = [other for other in roster.players if other.id != player]
     everyone = Key(tr("Everyone"), show(player, ""))
@@ -85,8 +87,15 @@ async def _statistics(nav: Navigator, player: str, rival: str, variant: Variant 
         kind = variant if variant in variants else next(iter(variants))
         body = list(_parts(kind, variants[kind], names))
         if len(variants) > 1:
-            keys = (Key(variant_games(v, c[0].games), show(player, rival, v)) for v, c in variants.items())
-            pills.append(pill(tr("Kind of game"), variant_name(kind), asking(tr("Which kind of game?"), keys)))
+            keys = (
+                Key(variant_games(v, c[0].games), show(player, rival, v))
+                for v, c in variants.items()
+            )
+            pills.append(
+                pill(
+                    tr("Kind of game"), variant_name(kind), asking(tr("Which kind of game?"), keys)
+                )
+            )
     body += [Text(damaged_left_out(damaged), "note")] * bool(damaged)
     return Page(title, (Pills(tuple(pills)), *body), await undo_deletion(nav), follows=False)
 
@@ -144,7 +153,9 @@ def _lead(career: Career, name: str) -> Chart:
             lead=signed(leads[-1]),
         ),
         Axis.of(tr("Games played"), 0, games, round_step(games, 4)),
-        Axis.of(tr("{name}’s lead, in wins", name=name), bottom, top, step, lambda n: signed(int(n))),
+        Axis.of(
+            tr("{name}’s lead, in wins", name=name), bottom, top, step, lambda n: signed(int(n))
+        ),
         lines=[Series("", [(nth, leads[nth]) for nth in shown])],
         levels=[0],
     )
@@ -165,7 +176,13 @@ def _hand_scores(careers: Sequence[Career], names: Sequence[str]) -> Chart:
     step = round_step(tallest, 4)
     return Chart(
         ". ".join(said),
-        Axis.of(tr("Points in the hand"), -0.5, _TOP_BAR + 0.5, 4, lambda n: f"{n:g}{'+' * (n == _TOP_BAR)}"),
+        Axis.of(
+            tr("Points in the hand"),
+            -0.5,
+            _TOP_BAR + 0.5,
+            4,
+            lambda n: f"{n:g}{'+' * (n == _TOP_BAR)}",
+        ),
         Axis.of(tr("How often"), 0, step * math.ceil(tallest / step), step, "{:g}%".format),
         bars=bars,
     )
@@ -184,5 +201,9 @@ def _good_hand(best: BestHand) -> GoodHand:
     hand, game = best
     cards = tuple(parse_cards(hand.cards))
     when = tr("{day}, in the crib", day=day(game.date)) if hand.crib else day(game.date)
-    name = ", ".join([trn("{count} point", "{count} points", hand.points), when, *(c.name for c in cards)])
-    return GoodHand(Key(str(hand.points), Open(routes.Game(game.id)), name=name, detail=when), cards)
+    name = ", ".join(
+        [trn("{count} point", "{count} points", hand.points), when, *(c.name for c in cards)]
+    )
+    return GoodHand(
+        Key(str(hand.points), Open(routes.Game(game.id)), name=name, detail=when), cards
+    )

@@ -5,26 +5,13 @@ from dataclasses import dataclass, replace
 
 from pegboard.app import routes
 from pegboard.app.actions import Action, Open, Show, call
-from pegboard.app.models.counting.cards import Picker, Slots, names
+from pegboard.app.models.counting.cards import Parted, Picker, Slots, names
 from pegboard.app.navigator import Navigator
 from pegboard.app.parts import Group, Key, Page, Panel, Part, Text, choice, toggle
 from pegboard.coach.discard import DEALT, Discard, rank_throws
 from pegboard.i18n import tr, trn
 from pegboard.rules.cards import Card
 from pegboard.text import coach
-
-
-@dataclass(frozen=True)
-class Parted(Part):
-    """Groups of cards side by side, each under its label."""
-
-    groups: tuple[tuple[str, tuple[Card, ...]], ...]
-    spoken: str
-
-    @classmethod
-    def of(cls, discard: Discard) -> "Parted":
-        said = tr("Throw {throw}. Keep {keep}.", throw=names(discard.throw), keep=names(discard.keep))
-        return cls(((tr("Throw"), discard.throw), (tr("Keep"), discard.keep)), said)
 
 
 @dataclass(frozen=True)
@@ -88,7 +75,10 @@ async def _discard(nav: Navigator, picker: Picker, my_crib: bool) -> Page:
         Key(tr("New hand"), show(replace(picker, cards=(None,) * DEALT)), replaces_itself=True),
         Text(tr("All {count} throws, best first", count=len(discards)), "heading"),
         Text(how, "note"),
-        *(_ranked(routes.Starters(cards, my_crib, nth + 1), discards) for nth in range(len(discards))),
+        *(
+            _ranked(routes.Starters(cards, my_crib, nth + 1), discards)
+            for nth in range(len(discards))
+        ),
     )
     return Page(title, (*top, *ranking), follows=False)
 
@@ -105,8 +95,13 @@ async def starters(nav: Navigator, route: routes.Starters) -> Page:
     return Page(tr("Starters that help"), body, follows=False)
 
 
+def parted(throw: Discard) -> Parted:
+    said = tr("Throw {throw}. Keep {keep}.", throw=names(throw.throw), keep=names(throw.keep))
+    return Parted(((tr("Throw"), throw.throw), (tr("Keep"), throw.keep)), said)
+
+
 def verdict(title: str, throw: Discard, my_crib: bool) -> Panel:
-    return Panel((Text(title, "heading"), Parted.of(throw), Text(coach.on_average(throw, my_crib))))
+    return Panel((Text(title, "heading"), parted(throw), Text(coach.on_average(throw, my_crib))))
 
 
 def _prompt(picker: Picker) -> str:
@@ -121,13 +116,19 @@ def _prompt(picker: Picker) -> str:
 
 
 def _ranked(route: routes.Starters, discards: Sequence[Discard]) -> Ranked:
-    throw, mine, title = discards[route.place - 1], route.my_crib, coach.placing(discards, route.place)
+    throw, mine, title = (
+        discards[route.place - 1],
+        route.my_crib,
+        coach.placing(discards, route.place),
+    )
     span = tr("The hand makes {least} to {most}.", least=throw.least, most=throw.most)
     shown, said = (
-        tr("Starters that help: {cards}", cards=cards) if cards else tr("No rank of starter always helps.")
+        tr("Starters that help: {cards}", cards=cards)
+        if cards
+        else tr("No rank of starter always helps.")
         for cards in (", ".join(card.index for card in throw.helpers), names(throw.helpers))
     )
-    cards = Parted.of(throw)
+    cards = parted(throw)
     name = " ".join([f"{title}.", cards.spoken, coach.on_average(throw, mine), span, said])
     labels = tr("Hand"), tr("Your crib") if mine else tr("Their crib"), tr("Net")
     terms = tuple(zip(labels, coach.figures(throw), strict=True))

@@ -5,8 +5,8 @@ from typing import assert_never
 
 from pegboard.app import routes
 from pegboard.app.actions import Close, Open
-from pegboard.app.models.counting.cards import Breakdown, names
-from pegboard.app.models.learn.discard import Parted, verdict
+from pegboard.app.models.counting.cards import Breakdown, Parted, names
+from pegboard.app.models.learn.discard import parted, verdict
 from pegboard.app.navigator import Navigator
 from pegboard.app.parts import Key, Page, Panel, Part, Text, item
 from pegboard.coach.discard import rank_throws
@@ -66,7 +66,7 @@ def _example(part: words.Part) -> Part:
         case words.Heading(heading):
             return Text(heading, "section")
         case words.Dealt(cards):
-            return Panel((Parted.of(rank_throws(parse_cards(cards), my_crib=True)[0]),))
+            return Panel((parted(rank_throws(parse_cards(cards), my_crib=True)[0]),))
         case words.Cut(card):
             [starter] = parse_cards(card)
             cut = apply(Game.start(("Red", "Blue"), 0, Rules()), ev.Starter(starter))
@@ -110,7 +110,11 @@ def _hand(example: words.Hand) -> Panel:
     result = [tr("It scores {points}.", points=points) if points else tr("It scores nothing.")]
     if (claim := example.claim) is not None:
         result.append(
-            tr("Its owner pegged {claim}, so muggins takes {missed}.", claim=claim, missed=points - claim)
+            tr(
+                "Its owner pegged {claim}, so muggins takes {missed}.",
+                claim=claim,
+                missed=points - claim,
+            )
         )
     breakdown = [Breakdown.of(items)] if items else []
     heading = Text(example.caption, "heading")

@@ -34,9 +34,13 @@ async def review(nav: Navigator, route: routes.Review) -> Page:
     title, game = tr("How the game turned"), sheet.game
     score = Text(score_line(game.side_names, game.scores), "large")
     if not covers(game):
-        return Page(title, (score, Text(tr("Chances are known only for two players, six cards, to 121."))))
+        return Page(
+            title, (score, Text(tr("Chances are known only for two players, six cards, to 121.")))
+        )
     if not sheet.entries:
-        return Page(title, (score, Text(tr("No deals were kept for this game, so there is no chart."))))
+        return Page(
+            title, (score, Text(tr("No deals were kept for this game, so there is no chart.")))
+        )
     story = Story(sheet)
     how = tr(
         "The chances come from simulated games between two equally good players. They allow for "

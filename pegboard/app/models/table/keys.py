@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from pegboard.app import routes
-from pegboard.app.actions import Action, Do, Open, Run, Update
+from pegboard.app.actions import Action, Do, Open, Run, Update, steps
 from pegboard.app.app import Table
 from pegboard.app.commands.scoring import Redo, Score, Turn, Undo
 from pegboard.app.commands.table import PlayAgain, PutAway
@@ -64,7 +64,9 @@ class Keys:
         # A shared pad has one more row, at the top.
         self.top = len(sides) // 3
         self.stage = self.id, Turn.of(self.game), self.game.phase
-        asked = (side for at, side, stage in situation.state.more if (at, stage) == (end, self.stage))
+        asked = (
+            side for at, side, stage in situation.state.more if (at, stage) == (end, self.stage)
+        )
         self.more = next(asked, None)
         # Whatever is tapped among the rarer keys puts them away.
         self.fewer: Action = () if self.more is None else Update(_with_more, (end, None, None))
@@ -78,7 +80,9 @@ class Keys:
 
     def bar(self) -> Iterator[Placed]:
         def key(left: float, label: str, far: str, action: Action | None) -> Placed:
-            return Placed(Cell(left, 0, BAR_KEY), Key(label, action, name=far if self.end else label))
+            return Placed(
+                Cell(left, 0, BAR_KEY), Key(label, action, name=far if self.end else label)
+            )
 
         name, third = self._name(self.sides[0]), COLUMNS - 2 * BAR_KEY
         undo = Do(Undo(self.id)) if self.now.can_undo else None
@@ -209,7 +213,11 @@ class Keys:
         game, name, id = self.game, self._name(side), self.id
         correct = self.fewer, Open(routes.CorrectLastCard(id))
         if game.deal.counted:
-            counts = (e for e in reversed(self.sheet.entries) if isinstance(e.event, ev.Count | ev.CountCards))
+            counts = (
+                e
+                for e in reversed(self.sheet.entries)
+                if isinstance(e.event, ev.Count | ev.CountCards)
+            )
             check = self.fewer, Open(routes.Count(id, next(counts).before, checking=True))
             yield Key(tr("Check\nlast count"), check, name=tr("{name}: check this", name=name))
         elif captions.no_last_card(game):
@@ -237,7 +245,11 @@ class Keys:
             else (tr("Rematch"), tr("{name}: rematch", name=name), Do(PlayAgain(id))),
             (tr("Save a copy"), tr("{name}: save a copy", name=name), Open(routes.Save()))
             if self.now.backup_due
-            else (tr("Score sheet"), tr("{name}: score sheet", name=name), Open(routes.ScoreSheet(id))),
+            else (
+                tr("Score sheet"),
+                tr("{name}: score sheet", name=name),
+                Open(routes.ScoreSheet(id)),
+            ),
             (tr("Finish"), tr("{name}: finish", name=name), Do(PutAway(id))),
         ]
         for nth, (label, far, action) in enumerate(keys):
@@ -259,7 +271,9 @@ class Keys:
             return None
         return self.fewer, Do(score)
 
-    def _peg(self, side: int, points: int, cell: Cell, look: Look = "plain", hint: str = "") -> Placed:
+    def _peg(
+        self, side: int, points: int, cell: Cell, look: Look = "plain", hint: str = ""
+    ) -> Placed:
         name = tr("{name}: peg {points}", name=self._name(side), points=points)
         action = self._score(ev.Peg(side, points))
         return Placed(cell, Key(str(points), action, look, name, hint, side=side))
@@ -313,6 +327,11 @@ class Keys:
     def _calculator(self, cell: Cell) -> Placed:
         """There is one on the table, at whichever end has room."""
         return Placed(cell, Key(tr("Calc"), Open(routes.Calculator()), name=tr("Calculator")))
+
+
+def score_in(key: Key) -> Score | None:
+    commands = (step.command for step in steps(key.action or ()) if isinstance(step, Do))
+    return next((command for command in commands if isinstance(command, Score)), None)
 
 
 def _with_more(state: routes.Table, end: int, side: int | None, stage: object) -> routes.Table:

@@ -16,6 +16,7 @@ from pegboard.app.parts import Key, Model, Part
 from pegboard.app.settings import Settings
 from pegboard.i18n import tr
 from pegboard.rules.game import Game
+from pegboard.rules.options import LAP
 from pegboard.store.base import ConflictError
 from pegboard.store.items import SavedGame
 from pegboard.store.layout import UNSAVED
@@ -66,6 +67,26 @@ class TableModel(Model):
     @property
     def game(self) -> Game:
         return self.table.saved.sheet.game
+
+    @property
+    def laps(self) -> list[str]:
+        """By side, on a board that goes twice round."""
+        return [tr("LAP {lap}", lap=lap) for lap in self._laps]
+
+    @property
+    def board(self) -> str:
+        """For screen readers."""
+        names = self.game.side_names
+        laps = (
+            tr("{name} is on lap {lap}", name=name, lap=lap)
+            for name, lap in zip(names, self._laps, strict=False)
+        )
+        return ". ".join([tr("Board: {scores}", scores=score_line(names, self.game.scores)), *laps])
+
+    @property
+    def _laps(self) -> list[int]:
+        twice = self.settings.traditional_board and self.game.rules.target > LAP + 1
+        return [1 + (score > LAP) for score in self.game.scores] if twice else []
 
     @cached_property
     def ends(self) -> tuple[End, ...]:

@@ -1,1 +1,0 @@
-"""Backups and spreadsheets, out and in."""

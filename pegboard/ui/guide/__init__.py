@@ -1,1 +1,0 @@
-"""How to play, with examples that the rules themselves score."""

@@ -1,1 +1,0 @@
-"""Past games: the list, one game’s page, and results from a wooden board."""

@@ -1,1 +1,0 @@
-"""The first screen: who plays, and by what rules."""

@@ -1,1 +1,0 @@
-"""Everyone who has played, and renaming or merging them."""

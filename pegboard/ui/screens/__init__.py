@@ -1,0 +1,1 @@
+"""A module for each way of drawing a model. None imports another; `app.routes` names them."""

@@ -1,0 +1,39 @@
+"""A list of games."""
+
+import flet as ft
+
+from pegboard.app.models.history.games import GameList, GameRow
+from pegboard.app.parts import Key, Part
+from pegboard.ui import theme
+from pegboard.ui.widgets import kit
+from pegboard.ui.widgets.page import PageScreen
+
+
+class View(PageScreen):
+    def part(self, part: Part) -> ft.Control:
+        if not isinstance(part, GameList):
+            return super().part(part)
+        return kit.card(
+            [*([self._match(part.match)] if part.match else []), *map(self._game, part.games)]
+        )
+
+    def _game(self, game: GameRow) -> ft.Control:
+        lines = kit.column(
+            [*self.score_rows(game.scores, 19), kit.note(game.key.detail)], 1, expand=True
+        )
+        return kit.tappable(
+            kit.row([lines, kit.arrow(self.display.fixed(20))], 12),
+            self.tap(game.key),
+            name=game.key.name,
+            bgcolor=theme.PANEL,
+            padding=ft.Padding.symmetric(vertical=10, horizontal=14),
+        )
+
+    def _match(self, key: Key) -> ft.Control:
+        label = kit.text(key.label, self.display.fixed(17, 1.5), bold=True, expand=True)
+        if key.action is None:
+            return kit.named(
+                key.name, ft.Container(kit.row([label]), bgcolor=theme.BUTTON, padding=14)
+            )
+        strip = kit.row([label, kit.arrow(self.display.fixed(20), theme.TEXT)], 12)
+        return kit.tappable(strip, self.tap(key), name=key.name, bgcolor=theme.BUTTON, padding=14)

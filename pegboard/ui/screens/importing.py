@@ -1,0 +1,24 @@
+"""Bringing games in. It has the one key that opens the device's file picker."""
+
+from functools import cached_property, partial
+
+import flet as ft
+
+from pegboard.app.parts import Key, PickFile
+from pegboard.ui.widgets.file_picker import Picker
+from pegboard.ui.widgets.page import PageScreen
+
+
+class View(PageScreen):
+    @cached_property
+    def _picker(self) -> Picker:
+        return Picker(self.display, self._picked)
+
+    def client_action(self, key: Key) -> object:
+        return self._picker.action if isinstance(key.client, PickFile) else None
+
+    async def _picked(self, file: ft.FilePickerFile) -> None:
+        fetch = partial(self._picker.content, file)
+        for key in self.model.keys:
+            if isinstance(key.client, PickFile):
+                await self.navigator.do(self.frame, partial(key.client.picked, file.name, fetch))

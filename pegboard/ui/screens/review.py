@@ -1,0 +1,34 @@
+"""How the game turned."""
+
+import flet as ft
+
+from pegboard.app.models.learn.review import DealSwing
+from pegboard.app.parts import Part
+from pegboard.ui import theme
+from pegboard.ui.widgets import kit
+from pegboard.ui.widgets.page import PageScreen
+
+
+class View(PageScreen):
+    def part(self, part: Part) -> ft.Control:
+        if not isinstance(part, DealSwing):
+            return super().part(part)
+        bar = [
+            ft.Container(bgcolor=ink, height=10, border_radius=5, expand=share)
+            for ink, share in zip(theme.SIDE_INKS, part.shares, strict=False)
+            if share
+        ]
+        lines = [
+            kit.text(part.title, bold=True),
+            kit.text(part.scores),
+            kit.row(bar, 3),
+            kit.note(part.outcome),
+        ]
+        deal = ft.Container(
+            kit.column(lines, 4),
+            bgcolor=theme.PANEL,
+            border=ft.Border.all(3, theme.ACCENT if part.turning else theme.PANEL),
+            border_radius=kit.RADIUS,
+            padding=11,
+        )
+        return kit.named(f"{part.title}. {part.scores}. {part.outcome}", deal)

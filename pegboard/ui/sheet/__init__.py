@@ -1,1 +1,0 @@
-"""The score sheet, and the ways to put a game right."""

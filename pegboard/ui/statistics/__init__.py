@@ -1,1 +1,0 @@
-"""The rivalry in figures."""

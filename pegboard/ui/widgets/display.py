@@ -1,0 +1,49 @@
+"""What every widget on one page shares."""
+
+import asyncio
+import contextvars
+from collections.abc import Awaitable, Callable
+
+import flet as ft
+
+from pegboard.ui.host import Host
+from pegboard.ui.widgets.bounces import Bounces
+from pegboard.ui.widgets.device import Device
+
+
+class Display:
+    def __init__(self, page: ft.Page, host: Host) -> None:
+        self.page, self.host = page, host
+        self.bounces, self.device = Bounces(), Device()
+        self.text_scale = 1.0
+        self._context = contextvars.copy_context()
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    @property
+    def width(self) -> float:
+        """The room for a screen, clear of notches."""
+        notches = self.page.media.padding
+        return (self.page.width or 360) - notches.left - notches.right
+
+    @property
+    def height(self) -> float:
+        notches = self.page.media.padding
+        return (self.page.height or 640) - notches.top - notches.bottom
+
+    def fixed(self, size: float, most: float = 1) -> float:
+        """A text size that the device's setting enlarges only `most` times, for a fixed box."""
+        return size * min(self.text_scale, most) / self.text_scale
+
+    def spawn(self, work: Callable[[], Awaitable[None]]) -> None:
+        """Do something in the background, as if it had been tapped on this page."""
+
+        async def run() -> None:
+            await work()
+
+        task = asyncio.create_task(run(), context=self._context.copy())
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    def stop(self) -> None:
+        for task in self._tasks:
+            task.cancel()

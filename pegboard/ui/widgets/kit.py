@@ -1,0 +1,205 @@
+"""The parts that screens are made of. Each grows with the device's text size."""
+
+import inspect
+from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
+from typing import Any
+
+import flet as ft
+
+from pegboard.ui import theme
+
+# What a tap does. It may be async.
+Action = Callable[[], object]
+# A fill, and the ink on it.
+Colours = tuple[str, str]
+
+GAP = 10
+RADIUS = 12
+GREYED = (theme.PANEL, theme.EDGE)
+_LOOKS = {"primary": (theme.ACCENT, theme.ON_ACCENT), "danger": (theme.DANGER, theme.ON_DANGER)}
+
+
+def colours(look: str, side: int | None = None) -> Colours:
+    if side is not None:
+        return theme.SIDES[side].colour, theme.CHALK
+    return _LOOKS.get(look, (theme.BUTTON, theme.ON_BUTTON))
+
+
+def handler(action: Action) -> Callable[[], Awaitable[None]]:
+    async def handle() -> None:
+        if inspect.isawaitable(result := action()):
+            await result
+
+    return handle
+
+
+def text(
+    value: str, size: float = 18, *, bold: bool = False, color: str = theme.TEXT, **more: Any
+) -> ft.Text:
+    family = theme.BOLD if bold else theme.REGULAR
+    style = ft.TextStyle(height=1.25, letter_spacing=0)
+    return ft.Text(value, size=size, font_family=family, color=color, style=style, **more)
+
+
+def note(value: str, **more: Any) -> ft.Text:
+    return text(value, 16, color=theme.SOFT_TEXT, **more)
+
+
+def heading(value: str, size: float = 20) -> ft.Control:
+    return ft.Semantics(header=True, container=True, content=text(value, size, bold=True))
+
+
+def named(name: str, content: ft.Control, **more: Any) -> ft.Semantics:
+    """Something that a screen reader says in our words, in place of its parts."""
+    return ft.Semantics(label=name, exclude_semantics=True, container=True, content=content, **more)
+
+
+def tappable(
+    content: ft.Control,
+    action: Action | None,
+    /,
+    *,
+    name: str | None = None,
+    selected: bool | None = None,
+    expand: bool | int | None = None,
+    **box: Any,
+) -> ft.Control:
+    """Any content as a button for fingers, keyboards and screen readers. No action disables it."""
+    inked = partial(ft.Container, ink=True, on_click=handler(action) if action else None, **box)
+    if not isinstance(content, ft.Text | ft.Semantics):
+        content = ft.Semantics(label=name, exclude_semantics=name is not None, content=content)
+    role = partial(ft.Semantics, button=True, selected=selected, disabled=action is None)
+    if isinstance(content, ft.Text):
+        content.semantics_label = name
+        return role(content=inked(content=content), container=True, expand=expand)
+    # Two of Flet's Semantics, one inside the other, would be announced as two buttons.
+    return ft.MergeSemantics(role(content=inked(content=content)), expand=expand)
+
+
+def button(
+    label: str,
+    action: Action | None,
+    look: Colours,
+    *,
+    name: str | None,
+    expand: bool | None,
+    size: float,
+    client_action: Any,
+) -> ft.Control:
+    """`client_action` is for pickers and share sheets."""
+    fill, ink = look
+    return tappable(
+        text(label, size, bold=True, color=ink, text_align=ft.TextAlign.CENTER),
+        action,
+        name=name,
+        expand=expand,
+        bgcolor=fill,
+        border_radius=RADIUS,
+        padding=ft.Padding.symmetric(vertical=14, horizontal=14),
+        alignment=ft.Alignment.CENTER,
+        **({"action": client_action} if client_action else {}),
+    )
+
+
+def item(title: str, action: Action | None, detail: str, *, name: str, end: str) -> ft.Control:
+    """A row of a list, which leads somewhere."""
+    lines = column([text(title, bold=True), *([note(detail)] if detail else [])], 2, expand=True)
+    return tappable(
+        ft.Row([lines, text(end, 20, bold=True, color=theme.ACCENT)]),
+        action,
+        name=name,
+        bgcolor=theme.PANEL,
+        border_radius=RADIUS,
+        padding=14,
+    )
+
+
+def pill(label: str, action: Action | None, name: str) -> ft.Control:
+    return tappable(
+        text(f"{label}\N{NO-BREAK SPACE}›", 17, bold=True),
+        action,
+        name=name,
+        border=ft.Border.all(1.5, theme.EDGE),
+        border_radius=2 * RADIUS,
+        padding=ft.Padding.symmetric(vertical=13, horizontal=18),
+    )
+
+
+def arrow(size: float, ink: str = theme.ACCENT) -> ft.Control:
+    return text("›", size, bold=True, color=ink)
+
+
+def announced(content: ft.Control) -> ft.Control:
+    """Read out when it changes."""
+    return ft.Semantics(live_region=True, container=True, content=content)
+
+
+def ruled(content: ft.Control, room: float) -> ft.Control:
+    """A line of a table, under a hairline."""
+    rule = ft.Border.only(top=ft.BorderSide(1, theme.RULE))
+    return ft.Container(content, padding=ft.Padding.symmetric(vertical=room), border=rule)
+
+
+def card(rows: Sequence[ft.Control]) -> ft.Control:
+    """Rows that belong together, with a hairline between them."""
+    clip = ft.ClipBehavior.ANTI_ALIAS
+    return ft.Container(column(rows, 2), border_radius=RADIUS, clip_behavior=clip)
+
+
+def field(
+    label: str, value: str, change: Callable[[str], Awaitable[None]], **more: Any
+) -> ft.TextField:
+    async def typed(event: ft.Event[ft.TextField]) -> None:
+        await change(event.control.value)
+
+    return ft.TextField(
+        value=value,
+        label=label,
+        on_change=typed,
+        text_size=20,
+        label_style=ft.TextStyle(size=18, color=theme.SOFT_TEXT),
+        border=ft.OutlineInputBorder(border_radius=RADIUS),
+        **more,
+    )
+
+
+def column(controls: Sequence[ft.Control], gap: float = GAP, **more: Any) -> ft.Column:
+    stretch = ft.CrossAxisAlignment.STRETCH
+    return ft.Column(list(controls), spacing=gap, horizontal_alignment=stretch, **more)
+
+
+def row(controls: Sequence[ft.Control], gap: float = GAP, **more: Any) -> ft.Row:
+    return ft.Row(list(controls), spacing=gap, **more)
+
+
+def panel(*controls: ft.Control) -> ft.Container:
+    return ft.Container(column(controls), bgcolor=theme.PANEL, border_radius=RADIUS, padding=14)
+
+
+def keypad(keys: Sequence[ft.Control], across: int, skip: int = 0) -> ft.Control:
+    """Keys in equal columns, after `skip` empty places."""
+    before, after = (
+        [ft.Container(expand=True) for _ in range(n)] for n in (skip, -(skip + len(keys)) % across)
+    )
+    cells = [*before, *keys, *after]
+    return column([row(cells[at : at + across], 0) for at in range(0, len(cells), across)], 0)
+
+
+def pad_key(
+    label: str, action: Action | None, size: float, name: str | None, look: Colours
+) -> ft.Control:
+    """A key of a `keypad`. It cannot grow, so pass a size from `Display.fixed`."""
+    fill, ink = look
+    return tappable(
+        text(label, size, bold=True, color=ink, no_wrap=True),
+        action,
+        name=name,
+        expand=True,
+        height=58,
+        bgcolor=fill,
+        # The gap between keys is part of the key, so no tap falls through it.
+        border=ft.Border.all(2, theme.PAPER),
+        border_radius=RADIUS,
+        alignment=ft.Alignment.CENTER,
+    )

@@ -1,0 +1,233 @@
+"""Drawing the parts that any model may have. A screen with parts of its own extends `part`."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import Any
+
+import flet as ft
+
+from pegboard.app import parts as p
+from pegboard.app.actions import Close, Do, steps
+from pegboard.app.models.chart import Chart
+from pegboard.ui import theme
+from pegboard.ui.widgets import kit
+from pegboard.ui.widgets.chart import draw_chart
+from pegboard.ui.widgets.screen import Screen
+
+_SHORT_NAME = 12
+_TYPING: dict[str, dict[str, Any]] = {
+    "plain": {},
+    "name": {"capitalization": ft.TextCapitalization.WORDS},
+    "number": {"keyboard_type": ft.KeyboardType.NUMBER},
+    "lines": {
+        "multiline": True,
+        "min_lines": 3,
+        "max_lines": 6,
+        "capitalization": ft.TextCapitalization.SENTENCES,
+    },
+}
+
+
+class PartsScreen(Screen):
+    # Set while the footer is drawn, where keys cannot grow as freely with the device's text size.
+    _key_size: float | None = None
+
+    @property
+    def width(self) -> float:
+        """The room that the body has."""
+        raise NotImplementedError
+
+    def parts(self, parts: Iterable[p.Part]) -> list[ft.Control]:
+        return [self.part(part) for part in parts]
+
+    def footer(self, parts: Iterable[p.Part], size: float = 18) -> list[ft.Control]:
+        self._key_size = self.display.fixed(size, 1.4)
+        try:
+            return self.parts(parts)
+        finally:
+            self._key_size = None
+
+    def part(self, part: p.Part) -> ft.Control:
+        match part:
+            case p.Text():
+                return self._text(part)
+            case p.Key():
+                return self.key(part)
+            case p.Choice(label, options):
+                chips = ft.Row([*map(self._chip, options)], wrap=True, spacing=8, run_spacing=8)
+                return kit.column([kit.note(label), chips], 6)
+            case p.Field():
+                return self._field(part)
+            case p.Group(parts, tight):
+                return kit.column(self.parts(parts), 0 if tight else kit.GAP, visible=bool(parts))
+            case p.Panel(parts, announced, problem):
+                panel = kit.panel(*self.parts(parts))
+                panel.border = ft.Border.all(2, theme.SIDE_INKS[0]) if problem else None
+                return kit.announced(panel) if announced else panel
+            case p.Row(keys) if self.display.text_scale > 1.3 and self._key_size is None:
+                return kit.column(self.parts(keys))
+            case p.Row(keys):
+                return kit.row([self.key(key, expand=True) for key in keys], 8)
+            case p.Pills(keys):
+                return kit.row(self.parts(keys), 8, wrap=True, run_spacing=8)
+            case p.Pad(keys, across, skip):
+                size = self.display.fixed(24, 1.4) if across < 7 else self.display.fixed(20, 1.3)
+                return kit.keypad([self.pad_key(key, size) for key in keys], across, skip)
+            case p.Stepper() | p.Month():
+                return self._calendar(part)
+            case p.Scores():
+                return kit.named(part.spoken, kit.column(self.score_rows(part, 26), 2))
+            case p.Working(progress):
+                share = progress.done / progress.total if progress.total else 0
+                bar = ft.ProgressBar(share, bar_height=10, color=theme.ACCENT, bgcolor=theme.RULE)
+                return kit.named(str(progress), kit.panel(kit.text(f"{progress}…"), bar))
+            case Chart():
+                return draw_chart(part, self.width, self.display.text_scale)
+            case p.Rule():
+                return ft.Divider(color=theme.RULE)
+        raise TypeError(f"{type(self).__module__} cannot draw {type(part).__name__}")
+
+    def tap(self, key: p.Key, on_a_pad: bool = False) -> kit.Action | None:
+        """`on_a_pad` is for a key whose tap always counts, but may bring up one that scores."""
+        return partial(self._press, key, on_a_pad) if key.action is not None or key.why else None
+
+    async def _press(self, key: p.Key, on_a_pad: bool) -> None:
+        bounces, does = self.display.bounces, steps(key.action or ())
+        if key.replaces_itself or any(isinstance(step, Do | Close) for step in does):
+            if bounces.off_the_table(self):
+                return
+        elif on_a_pad:
+            bounces.note(self)
+        await self.navigator.press(self.frame, key)
+        self.tick_if_scored(key)
+
+    def key(self, key: p.Key, expand: bool = False) -> ft.Control:
+        tap, live = self.tap(key), key.action is not None
+        if key.look == "item":
+            return kit.item(key.label, tap, key.detail, name=key.spoken, end=key.end)
+        if key.look == "pill":
+            return kit.pill(key.label, tap, key.spoken)
+        colours = kit.colours(key.look, key.side) if live else kit.GREYED
+        return kit.button(
+            key.label,
+            tap,
+            colours,
+            name=key.name or None,
+            expand=expand or None,
+            size=self._key_size or 18,
+            client_action=self.client_action(key),
+        )
+
+    def pad_key(
+        self, key: p.Key, size: float, colours: tuple[str, str] | None = None
+    ) -> ft.Control:
+        look = kit.GREYED if key.action is None else colours or kit.colours(key.look)
+        return kit.pad_key(key.label, self.tap(key, on_a_pad=True), size, key.name or None, look)
+
+    def client_action(self, key: p.Key) -> object:
+        match key.client:
+            case p.Share(text, subject):
+                return ft.ShareText(text, subject=subject)
+            case p.Copy(text):
+                return ft.CopyToClipboard(text)
+        return None
+
+    def score_rows(self, scores: p.Scores, size: float) -> list[ft.Control]:
+        fixed, names = self.display.fixed, scores.names
+        # Large type would break a long name into scraps.
+        name_size = fixed(size, 1.6) if max(map(len, names)) <= _SHORT_NAME else fixed(18, 1.3)
+        return [
+            kit.row(
+                [
+                    kit.text(theme.SIDES[side].sign, fixed(16), color=theme.SIDE_INKS[side]),
+                    kit.text(name, name_size, bold=side == scores.winner, expand=True),
+                    kit.text(f"{score:,}", fixed(size + 2, 1.6), bold=side == scores.winner),
+                ],
+                8,
+            )
+            for side, (name, score) in enumerate(zip(names, scores.scores, strict=True))
+        ]
+
+    def _text(self, text: p.Text) -> ft.Control:
+        words = text.words
+        match text.style:
+            case "note":
+                return kit.note(words)
+            case "heading":
+                return kit.heading(words)
+            case "title":
+                return kit.heading(words, self.display.fixed(27, 1.4))
+            case "section":
+                return ft.Container(kit.heading(words, 22), padding=ft.Padding.only(top=8))
+            case "large":
+                return kit.text(words, 20, bold=True)
+            case "accent":
+                return kit.text(words, bold=True, color=theme.ACCENT)
+            case "status":
+                return kit.announced(kit.text(words, self.display.fixed(18, 1.5), bold=True))
+            case "command":
+                line = kit.text(words, bold=True)
+                return ft.Container(line, bgcolor=theme.PAPER, border_radius=kit.RADIUS, padding=12)
+        return kit.text(words, bold=text.style == "bold")
+
+    def _chip(self, key: p.Key) -> ft.Control:
+        fill, ink = kit.colours("primary" if key.selected else "plain")
+        return kit.tappable(
+            kit.text(f"✓ {key.label}" if key.selected else key.label, bold=True, color=ink),
+            partial(self.navigator.press, self.frame, key),
+            name=key.name,
+            selected=key.selected,
+            bgcolor=fill,
+            border_radius=kit.RADIUS,
+            padding=ft.Padding.symmetric(vertical=14, horizontal=20),
+        )
+
+    def _field(self, field: p.Field) -> ft.Control:
+        nav, fixed, enter = (
+            self.navigator,
+            self.display.fixed,
+            field.enter and self.tap(field.enter),
+        )
+        focused = partial(nav.do, self.frame, lambda: field.focused)
+        row: list[ft.Control] = [
+            kit.field(
+                field.label,
+                field.value,
+                partial(nav.type, self.frame, field.label),
+                hint_text=field.hint or None,
+                on_focus=kit.handler(focused) if field.focused else None,
+                on_submit=kit.handler(enter) if enter else None,
+                expand=True,
+                **_TYPING[field.kind],
+            )
+        ]
+        if field.side is not None:
+            sign, ink = theme.SIDES[field.side].sign, theme.SIDE_INKS[field.side]
+            row.insert(0, kit.text(sign, fixed(26), color=ink, semantics_label="", width=26))
+        if key := field.beside:
+            label = kit.text(key.label, fixed(18, 1.3), bold=True, color=theme.ON_BUTTON)
+            row.append(
+                kit.tappable(
+                    label,
+                    self.tap(key),
+                    name=key.name,
+                    bgcolor=theme.BUTTON,
+                    border_radius=kit.RADIUS,
+                    padding=16,
+                )
+            )
+        # The label stands above the box once there is text in it.
+        return ft.Container(
+            kit.row(row, 8), padding=ft.Padding.only(top=8 * (field.kind == "lines"))
+        )
+
+    def _calendar(self, part: p.Stepper | p.Month) -> ft.Control:
+        centre = ft.TextAlign.CENTER
+        if isinstance(part, p.Month):
+            size = self.display.fixed(16, 1.3)
+            days = [kit.text(day, size, expand=True, text_align=centre) for day in part.weekdays]
+            heads = ft.Semantics(exclude_semantics=True, content=kit.row(days, 0))
+            return kit.column([heads, self.part(part.days)])
+        size = self.display.fixed(22, 1.3)
+        title = kit.text(part.label, size, bold=True, text_align=centre, expand=2)
+        return kit.row([self.pad_key(part.back, size), title, self.pad_key(part.on, size)], 0)

@@ -1,0 +1,41 @@
+"""A screen: what draws one of the navigator's frames."""
+
+import flet as ft
+
+from pegboard.app.models.table.keys import score_in
+from pegboard.app.navigator import Frame, Navigator
+from pegboard.app.parts import Key
+from pegboard.ui import theme
+from pegboard.ui.widgets.display import Display
+
+
+class Island(ft.Column):
+    """Flet does not look inside it when updating what is around it."""
+
+    def is_isolated(self) -> bool:
+        return True
+
+
+class Screen:
+    backdrop = theme.PAPER
+
+    def __init__(self, display: Display, navigator: Navigator, frame: Frame) -> None:
+        self.display, self.navigator, self.frame = display, navigator, frame
+        self.island = Island(expand=True, horizontal_alignment=ft.CrossAxisAlignment.STRETCH)
+        inside = ft.SafeArea(self.island, expand=True)
+        self.view = ft.View([inside], padding=0, bgcolor=self.backdrop)
+        self.shown = False
+
+    def refresh(self) -> None:
+        """Draw the frame's model and message."""
+        raise NotImplementedError
+
+    def tick_if_scored(self, key: Key) -> None:
+        told = self.navigator.top.message
+        if score_in(key) and not (told and told.problem):
+            self.display.device.tick()
+
+    def show(self, control: ft.Control) -> None:
+        self.island.controls = [control]
+        if self.shown:
+            self.island.update()

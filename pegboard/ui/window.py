@@ -1,0 +1,168 @@
+"""One Flet page, showing one navigator's screens."""
+
+import hashlib
+import importlib
+from collections.abc import Awaitable, Callable
+
+import flet as ft
+
+from pegboard.app.app import App
+from pegboard.app.navigator import LOADING, Frame, Navigator
+from pegboard.i18n import tr
+from pegboard.rules.errors import PegboardError
+from pegboard.ui import theme
+from pegboard.ui.back import BackButton
+from pegboard.ui.host import Host
+from pegboard.ui.widgets import kit
+from pegboard.ui.widgets.display import Display
+from pegboard.ui.widgets.screen import Screen
+
+_RULER_SIZE = 20
+
+
+def app_for(host: Host) -> Callable[[ft.Page], Awaitable[None]]:
+    async def main(page: ft.Page) -> None:
+        # Each screen updates just what changed, which is what keeps a tap quick.
+        ft.context.disable_auto_update()  # type: ignore[no-untyped-call]
+        page.title = tr("Pegboard")
+        page.fonts = theme.FONTS
+        page.theme, page.dark_theme = theme.theme(dark=False), theme.theme(dark=True)
+        try:
+            app = await host.app()
+        except PegboardError as error:
+            trouble = [kit.heading(tr("Pegboard cannot open its games")), kit.text(str(error))]
+            page.add(ft.SafeArea(kit.column(trouble)))
+            return
+        await Window(page, host, app).start()
+
+    return main
+
+
+class Window:
+    """The navigator's `Shell`."""
+
+    def __init__(self, page: ft.Page, host: Host, app: App) -> None:
+        self.page, self.host, self.link, self.browser = page, host, host.link, host.browser
+        # Only a served app has more than one screen.
+        whose = (
+            f"{page.client_ip} {page.client_user_agent}" if host.link and not host.browser else ""
+        )
+        self.client = hashlib.sha256(whose.encode()).hexdigest()[:8]
+        self.display, self.navigator = Display(page, host), Navigator(app, self)
+        self.screens: dict[Frame, Screen] = {}
+        self._back = BackButton(page, lambda: self.display.spawn(self.navigator.back))
+        self._unwatch: list[Callable[[], None]] = []
+        self._awake = self._stopped = False
+
+    @property
+    def is_computer(self) -> bool:
+        platform = self.page.platform
+        return bool(platform and platform.is_desktop() and self.display.width >= 1000)
+
+    def can_draw(self, text: str) -> bool:
+        return not self.page.web or theme.can_draw(text)
+
+    async def save_file(self, name: str, content: bytes) -> bool:
+        try:
+            path = await ft.FilePicker().save_file(file_name=name, src_bytes=content)
+        except (RuntimeError, TimeoutError) as error:
+            raise PegboardError(tr("This device would not save the file.")) from error
+        # Only a native app can tell that its dialog was cancelled.
+        return bool(path or self.page.web)
+
+    async def start(self) -> None:
+        page, app = self.page, self.navigator.app
+        page.on_resize = page.on_media_change = self._resized
+        page.on_view_pop = lambda: self.display.spawn(self.navigator.back)
+        page.on_app_lifecycle_state_change = self._lifecycle_changed
+        page.on_keyboard_event = self._key_pressed
+        page.on_disconnect = self._disconnected
+        page.on_close = self._stop
+        page.overlay.append(self._ruler())
+        self._unwatch = [source.watch(self._changed) for source in (app, self.browser) if source]
+        await self.navigator.start()
+        self.display.device.resumed(stay_awake=self._awake)
+
+    def draw(self) -> None:
+        nav, page = self.navigator, self.page
+        if self._stopped:
+            return
+        frames = [
+            frame for frame in nav.frames if frame.model is not LOADING or frame is not nav.top
+        ]
+        moved = frames != list(self.screens)
+        if moved:
+            self._restack(frames)
+        if frames and frames[-1].model is not LOADING:
+            self.screens[frames[-1]].refresh()
+        mode = ft.ThemeMode(nav.app.settings.theme)
+        if moved or page.theme_mode != mode:
+            page.theme_mode = mode
+            page.update()
+        if moved:
+            for screen in self.screens.values():
+                screen.shown = True
+            self.display.spawn(lambda: self._back.show(page.views[-1].route))
+        if self._awake != bool(nav.app.table):
+            self._awake = not self._awake
+            self.display.device.stay_awake(self._awake)
+
+    def _restack(self, frames: list[Frame]) -> None:
+        old, self.screens = self.screens, {}
+        for depth, frame in enumerate(frames):
+            self.screens[frame] = old.pop(frame) if frame in old else self._screen(frame, depth)
+        for gone in old.values():
+            gone.shown = False
+        self.page.views[:] = [screen.view for screen in self.screens.values()]
+
+    def _screen(self, frame: Frame, depth: int) -> Screen:
+        module = importlib.import_module(f"pegboard.ui.screens.{frame.screen}")
+        screen: Screen = module.View(self.display, self.navigator, frame)
+        screen.view.route = f"/{depth or ''}"
+        return screen
+
+    def _changed(self) -> None:
+        self.navigator.changed()
+        self.display.spawn(self.navigator.catch_up)
+
+    def _resized(self) -> None:
+        # Those beneath are drawn again when they come to the top.
+        self._changed()
+        if self.screens:
+            self.draw()
+
+    def _ruler(self) -> ft.Control:
+        """Flet does not report the device's text size, so measure a line of it."""
+
+        def measured(event: ft.LayoutSizeChangeEvent[ft.LayoutControl]) -> None:
+            scale = round(event.height / _RULER_SIZE, 2)
+            if scale > 0 and scale != self.display.text_scale:
+                self.display.text_scale = scale
+                self._resized()
+
+        style = ft.TextStyle(size=_RULER_SIZE, height=1)
+        line = ft.Text(" ", style=style, semantics_label="", on_size_change=measured)
+        return ft.Container(line, left=0, top=0, ignore_interactions=True)
+
+    async def _key_pressed(self, event: ft.KeyboardEvent) -> None:
+        if event.key == "Escape":
+            await self.navigator.back()
+
+    def _lifecycle_changed(self, event: ft.AppLifecycleStateChangeEvent) -> None:
+        if event.state in (ft.AppLifecycleState.SHOW, ft.AppLifecycleState.RESUME):
+            self.display.device.resumed(stay_awake=self._awake)
+            self.display.spawn(self.navigator.app.follow)
+
+    async def _disconnected(self) -> None:
+        if self.host.forget:
+            self._stop()
+            await self.host.forget(self.page)
+
+    def _stop(self) -> None:
+        self._stopped = True
+        while self._unwatch:
+            self._unwatch.pop()()
+        for screen in self.screens.values():
+            screen.shown = False
+        self.navigator.stop()
+        self.display.stop()
