@@ -2,13 +2,16 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: run test lint bench site screenshots words browser
+.PHONY: run test quick lint bench site screenshots words browser
 
 run: $(READY)
 	$(BIN)/pegboard
 
 test: $(READY) browser
 	$(BIN)/pytest --numprocesses auto --maxprocesses 2 --dist worksteal
+
+quick: $(READY)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 2 --dist worksteal --ignore tests/browser
 
 lint: $(READY)
 	$(BIN)/ruff check .

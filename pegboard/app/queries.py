@@ -55,6 +55,12 @@ async def open_matches(archive: Archive, names: Sequence[str]) -> list[Standing]
     return [standing for standing in standings if standing.is_open]
 
 
+async def last_game_of(archive: Archive, standing: Standing) -> Summary:
+    """Of a match that `open_matches` has found."""
+    games = await _games_between(archive, standing.sides, _GAMES_BACK)
+    return next(game for game in games if game.match == standing.match)
+
+
 async def dealer_after(archive: Archive, last: Summary) -> int:
     """The seat that deals next, by the latest games of its match or else of its sides."""
     match = last.match.id if last.match else None

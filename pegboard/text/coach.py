@@ -112,23 +112,22 @@ class Story:
             before=percent(turn.before[side]),
             after=percent(turn.after[side]),
         )
-        yield tr(
+        dealer, other = self._names[turn.dealer], self._names[1 - side]
+        scored = tr(
             "It was {dealer}’s crib, and {name} scored {points} to {other}’s {theirs}.",
-            dealer=self._names[turn.dealer],
+            dealer=dealer,
             name=name,
             points=turn.points(side),
-            other=self._names[1 - side],
+            other=other,
             theirs=turn.points(1 - side),
         )
         counts = [s for s in turn.scores if s.seat == side and s.source in ("hand", "crib")]
         best = max(counts, key=lambda score: score.points, default=None)
-        if best and best.points >= _BIG_COUNT:
-            crib = tr("That included a crib of {points}.", points=best.points)
-            yield (
-                crib
-                if best.source == "crib"
-                else tr("That included a hand of {points}.", points=best.points)
-            )
+        yield scored
+        if best and best.points >= _BIG_COUNT and best.source == "crib":
+            yield tr("That included a crib of {points}.", points=best.points)
+        elif best and best.points >= _BIG_COUNT:
+            yield tr("That included a hand of {points}.", points=best.points)
 
     def _comeback(self) -> Iterator[str]:
         lowest, deal = min(

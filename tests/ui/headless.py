@@ -12,13 +12,13 @@ from flet.pubsub.pubsub_hub import PubSubHub
 
 from pegboard.app.actions import Open
 from pegboard.app.commands.preferences import Choose
+from pegboard.app.commands.scoring import Score
 from pegboard.app.commands.table import StartGame
 from pegboard.runtime.patches import patched
 from pegboard.ui.host import Host
 from pegboard.ui.widgets.bounces import Bounces
 from pegboard.ui.widgets.box import Box
 from pegboard.ui.window import app_for
-from tests.app.actions import score
 from tests.support import record
 
 
@@ -131,7 +131,7 @@ class Player:
         game = record(events, **setup)
         await self.app.run(StartGame(game.players, game.first_dealer, game.rules, match))
         if game.events:
-            await score(self.app, *game.events)
+            await self.app.run(Score(self.record.id, game.events))
         await self.settle()
 
     async def choose(self, **settings):

@@ -13,7 +13,7 @@ from tests.ui.headless import Player, WatchedStore
 
 def report():
     ours = ("pegboard.coach", "pegboard.app.models.learn.discard", "pegboard.text.guide",
-            "charset_normalizer")
+        "charset_normalizer")
     print(*sorted(name for name in sys.modules if name in ours))
 
 async def main():

@@ -26,7 +26,7 @@ async def review(player, game):
 async def test_a_comeback_is_told_from_the_winners_side(player):
     words = await review(player, record(COMEBACK))
     assert "Deal 2 turned the game" in words
-    assert "It was Red’s crib, and Red scored 53 to Blue’s 0, with a hand of 29." in words
+    assert "It was Red’s crib, and Red scored 53 to Blue’s 0. That included a hand of 29." in words
     assert "At its lowest, in deal 1, Red’s chance was" in words
     assert "Chart: Red’s chance of winning began at 44%" in words
     deals = [line for line in words.splitlines() if "’s crib" in line and line.startswith("Deal")]

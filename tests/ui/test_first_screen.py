@@ -62,9 +62,8 @@ async def test_a_tally_is_picked_up_after_games_with_someone_else(player, answer
     await player.tap("First deal: bob", "Start game")
     assert "Running tally: Ann 3, Bob 0" in player.words
     await player.tap(answer)
-    sitting = player.app.sitting
-    assert (sitting.record.players, sitting.standing.score) == (players, score)
-    assert players[sitting.record.first_dealer] == "Bob"
+    assert (player.record.players, player.app.table.standing.score) == (players, score)
+    assert players[player.record.first_dealer] == "Bob"
 
 
 async def test_the_next_game_of_a_match_is_one_tap_from_the_first_screen(player):

@@ -1,4 +1,5 @@
 import datetime
+from dataclasses import replace
 
 import pytest
 
@@ -54,7 +55,9 @@ async def test_a_long_history_is_turned_a_page_at_a_time(player, store):
     assert games_listed(player) == ["Ann 121, Bob 0"]
     await player.tap("Ann 121, Bob 0…", "Delete this game")
     assert len(games_listed(player)) == 15
-    await player.tap("Undo the deletion", "Older games", "Newer games")
+    await player.tap("Undo the deletion")
+    assert games_listed(player) == ["Ann 121, Bob 0"]
+    await player.tap("Newer games")
     assert games_listed(player)[0] == "Ann 121, Bob 15"
 
 
@@ -62,9 +65,9 @@ async def test_a_game_opens_to_its_race_and_the_match_as_it_then_stood(history):
     await history.tap(FIRST_GAME)
     assert "Chart of the race over 4 deals, to Ann 121, Bob 52" in history.words
     assert "Ann dealt first. Best of 3: Ann 1, Bob 0." in history.words
-    for way, screen in (("Score sheet…", "SheetScreen"), ("How the game turned", "ReviewScreen")):
+    for way, screen in (("Score sheet…", "score_sheet"), ("How the game turned", "review")):
         await history.tap(way)
-        assert type(history.app.top).__name__ == screen
+        assert history.navigator.top.screen == screen
         await history.tap("Back")
     await history.tap("Share as text", "Copy")
     assert "Bob’s hand, 24" in history.words
@@ -93,7 +96,9 @@ async def test_deletions_are_undone_in_turn_and_the_match_follows(history):
     assert "Best of 3: Ann 1, Bob 1" in history.names
     assert "Deleted: Ann 100, Cat 121" in history.words
     await history.tap("Undo the deletion", "Undo the deletion")
-    assert await records_in(history.app) == NOTEBOOK
+    # Putting a game back is a new change to it.
+    games = [replace(game, updated="") for game in await records_in(history.app)]
+    assert games == [replace(game, updated="") for game in NOTEBOOK]
     assert "Undo the deletion" not in history.names
 
 
@@ -137,6 +142,8 @@ async def test_a_wooden_result_is_corrected_in_place(history):
     await history.type("Score 1", "99")
     await history.type("Score 2", "121")
     await history.tap("Played on…", "4 January 2026", "Save the result")
+    assert "The match changes hands, from Ann to Bob." in history.words
+    await history.tap("Change it")
     assert "Bob wins by 22." in history.words
     await history.tap("Back")
     assert "Best of 3: Ann 1, Bob 2. Won by Bob" in history.names

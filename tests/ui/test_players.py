@@ -31,8 +31,9 @@ async def test_taking_a_name_that_is_in_use_offers_to_merge(players):
 
 
 async def test_opponents_cannot_be_merged(players):
-    await players.tap("Cat, 3 games", "Merge…", "Robert", "Merge them")
+    await players.tap("Cat, 3 games", "Merge…", "Robert")
     assert "so they are two people" in players.words
+    await players.tap("Back")
     assert "Games, 3 games" in players.names
 
 

@@ -33,7 +33,7 @@ def search(players: Sequence[Player], typed: str, show: Callable[[str], Action])
 class _Players(NamedTuple):
     title: str
     players: Sequence[Player]
-    pick: Callable[[Player], Action]
+    pick: Callable[[Player], Action | Key]
     first: Sequence[Key]
     last: Sequence[Key]
 
@@ -41,7 +41,7 @@ class _Players(NamedTuple):
 def choosing_player(
     title: str,
     players: Sequence[Player],
-    pick: Callable[[Player], Action],
+    pick: Callable[[Player], Action | Key],
     first: Sequence[Key] = (),
     last: Sequence[Key] = (),
 ) -> Open:
@@ -50,7 +50,8 @@ def choosing_player(
 
 
 async def _players(nav: Navigator, asked: _Players, typed: str) -> Page:
-    keys = [Key(player.name, asked.pick(player)) for player in found(asked.players, typed)]
+    picks = {player.name: asked.pick(player) for player in found(asked.players, typed)}
+    keys = [pick if isinstance(pick, Key) else Key(name, pick) for name, pick in picks.items()]
     field = search(asked.players, typed, lambda new: Show(call(_players, asked, new)))
     return Page(asked.title, (*field, *map(answer, (*asked.first, *keys, *asked.last))))
 

@@ -14,12 +14,12 @@ from pegboard.app.models.questions import Confirm, action_of, asking, command_ke
 from pegboard.app.models.setup import FIRST_NAMES, Setup
 from pegboard.app.navigator import Navigator
 from pegboard.app.parts import Field, Group, Key, Page, Panel, Part, Rule, Text, choice, item
-from pegboard.app.queries import dealer_after, open_matches
+from pegboard.app.queries import dealer_after, last_game_of, open_matches
 from pegboard.history.players import Player
-from pegboard.history.summary import Summary, sides_of
+from pegboard.history.summary import Summary
 from pegboard.i18n import tr
-from pegboard.rules.options import Match, side_count, side_names
-from pegboard.store.archive import EVERY_GAME, Filter
+from pegboard.rules.options import Match, side_count
+from pegboard.store.archive import EVERY_GAME
 from pegboard.store.standings import standing_of
 from pegboard.text.game import score_line, short_names
 from pegboard.text.history import match_line, match_name
@@ -155,13 +155,11 @@ async def _start_or_carry_on(nav: Navigator, setup: Setup, like: Match) -> Actio
     for standing in await open_matches(archive, setup.players):
         match = standing.match
         if (match.kind, match.length) == (like.kind, like.length):
-            games = await archive.latest(Filter(match=match.id), _RECENT_GAMES)
             # Everyone goes back to the seat, and so the colour, that they have had in it.
-            seats = next((g.players for g in games if g.is_between(standing.sides)), setup.players)
-            seated = setup.seating(seats).settled
+            last = await last_game_of(archive, standing)
+            seated = setup.seating(last.players).settled
             carry_on = await _start_key(nav, seated, match, tr("Carry it on"))
-            ids = [player.id for player in map((await archive.roster()).find, seats) if player]
-            score = match_line(standing.facing(sides_of(ids)), side_names(seats))
+            score = match_line(standing.facing(last.sides), last.side_names)
             keys = (replace(key, look="plain") for key in (carry_on, afresh))
             return asking(tr("You have a match under way"), keys, [score])
     return action_of(afresh)

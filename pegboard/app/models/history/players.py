@@ -1,13 +1,12 @@
 """The list of players, and each one's page."""
 
-from dataclasses import replace
 from functools import partial
 
 from pegboard.app import routes
 from pegboard.app.actions import Action, Open, Run, Show, call
 from pegboard.app.commands.players import MergePlayers, RenamePlayer, SplitPlayer
 from pegboard.app.models.choosers import choosing_player, found, search
-from pegboard.app.models.questions import Confirm, Words, action_of, asking, asking_for, command_key
+from pegboard.app.models.questions import Words, asking, asking_for, command_key, question
 from pegboard.app.navigator import Navigator
 from pegboard.app.parts import Key, Page, Part, Text, item
 from pegboard.history.players import Player, Roster
@@ -63,36 +62,48 @@ async def _rename(player: Player, nav: Navigator, text: str) -> Key:
     rename = await command_key(nav, "", RenamePlayer(player.id, name))
     if other is None or other.id == player.id:
         return rename
-    merge = await _merge_key(nav, player, other)
+    merge = await command_key(
+        nav, tr("Merge them"), MergePlayers(player.id, other.id), look="danger"
+    )
     if merge.action is None:
         return rename
     again = asking_for(Words(tr("Rename"), partial(_rename, player), rename.why), name)
-    keys = replace(merge, label=tr("The same person: merge them")), Key(tr("Someone else"), again)
-    return Key("", asking(tr("There is already a player called {name}", name=other.name), keys))
+    taken = tr("There is already a player called {name}.", name=other.name)
+    lines = [taken, *await _what_merging_does(nav, player, other)]
+    keys = merge, Key(tr("It is someone else"), again)
+    return Key("", asking(tr("Merge two players?"), keys, lines))
 
 
 async def _choose_twin(nav: Navigator, player: Player) -> Action:
-    """Those who have been in one game with this player are other people."""
-    others = (await nav.app.archive.roster()).players
-    keys = {other: await _merge_key(nav, player, other) for other in others}
-    twins = [other for other, key in keys.items() if key.action is not None]
-    if not twins:
-        why = tr(
-            "Everyone else has been in a game with {name}, so is someone else.", name=player.name
-        )
-        return asking(tr("Nobody to merge with"), [], [why])
-    return choosing_player(tr("Which name is to stay?"), twins, lambda twin: action_of(keys[twin]))
+    keys = {}
+    for other in (await nav.app.archive.roster()).players:
+        if other != player:
+            key = await command_key(nav, other.name, MergePlayers(player.id, other.id))
+            ask = Open(call(_confirm_merge, player, other))
+            keys[other] = key if key.action is None else Key(other.name, ask)
+    return choosing_player(tr("Which name is to stay?"), list(keys), keys.__getitem__)
 
 
-async def _merge_key(nav: Navigator, player: Player, into: Player) -> Key:
-    detail = tr(
-        "All of {name}’s games will become {other}’s, and the name {name} will go. "
-        "If that is wrong, they can be split again on {other}’s page.",
+async def _confirm_merge(nav: Navigator, player: Player, into: Player) -> Page:
+    merge = await command_key(
+        nav, tr("Merge them"), MergePlayers(player.id, into.id), look="danger"
+    )
+    lines = await _what_merging_does(nav, player, into)
+    return question(tr("Merge two players?"), [merge, Key(tr("Cancel"), ())], lines)
+
+
+async def _what_merging_does(nav: Navigator, player: Player, into: Player) -> list[str]:
+    moves = trn(
+        "{name}’s {count} game will become {other}’s, and the name {name} will go.",
+        "{name}’s {count:,} games will become {other}’s, and the name {name} will go.",
+        await _games(nav, await nav.app.archive.roster(), player),
         name=player.name,
         other=into.name,
     )
-    confirm = Confirm(tr("Merge two players?"), tr("Merge them"), detail)
-    return await command_key(nav, "", MergePlayers(player.id, into.id), confirm=confirm)
+    return [
+        moves,
+        tr("If that is wrong, they can be split again on {name}’s page.", name=into.name),
+    ]
 
 
 async def _split_key(nav: Navigator, merged: Player, games: int) -> Key:

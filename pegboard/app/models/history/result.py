@@ -10,15 +10,15 @@ from pegboard.app.models.questions import asking, command_key
 from pegboard.app.models.setup import Setup, table_sizes
 from pegboard.app.navigator import Navigator
 from pegboard.app.parts import Field, Group, Key, Page, Panel, Text, choice, item
-from pegboard.app.queries import open_matches
+from pegboard.app.queries import last_game_of, open_matches
 from pegboard.history.matches import Standing
 from pegboard.history.players import Player
 from pegboard.history.wooden import final_scores, typed_scores
 from pegboard.i18n import tr
 from pegboard.rules.errors import PegboardError
-from pegboard.rules.options import side_count, side_names
+from pegboard.rules.options import name_key, side_count, side_names
 from pegboard.rules.record import Record
-from pegboard.store.archive import EVERY_GAME, Filter
+from pegboard.store.archive import EVERY_GAME
 from pegboard.text.game import score_line
 from pegboard.text.history import day, match_line
 
@@ -142,10 +142,18 @@ async def _save_key(nav: Navigator, form: _Form) -> Key:
 
 
 async def _in_match(nav: Navigator, alone: SaveResult, standing: Standing) -> SaveResult:
-    rules = alone.rules
-    for last in await nav.app.archive.latest(Filter(match=standing.match.id), 1):
-        rules = replace(rules, game_points=last.rules.game_points)
-    return replace(alone, rules=rules, match=standing.match)
+    """With the match's game points, and everyone in the seat that they have had in it."""
+    last, was = await last_game_of(nav.app.archive, standing), [*map(name_key, alone.names)]
+    now = Setup(alone.names, alone.first_dealer, alone.rules).seating(last.players).settled
+    sides = len(alone.scores)
+    return replace(
+        alone,
+        names=last.players,
+        scores=tuple(alone.scores[was.index(name_key(n)) % sides] for n in last.players[:sides]),
+        rules=replace(now.rules, game_points=last.rules.game_points),
+        first_dealer=now.first_dealer,
+        match=standing.match,
+    )
 
 
 async def _adding(nav: Navigator, form: _Form, label: str, save: SaveResult) -> Key:

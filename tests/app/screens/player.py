@@ -1,0 +1,141 @@
+"""Someone at the app's screens, with no Flet: they read models and press keys."""
+
+import re
+from dataclasses import fields
+
+from pegboard.app.actions import Open
+from pegboard.app.app import App
+from pegboard.app.navigator import Navigator
+from pegboard.app.parts import Field, PickFile
+from tests.memory_store import MemoryStore
+from tests.support import written
+
+# Fields of a model that are not shown.
+_NOT_WORDS = {"look", "style", "kind", "scroll", "suits", "link"}
+
+
+class Shell:
+    link = browser = None
+    is_computer = False
+
+    def __init__(self, client=""):
+        self.client, self.files = client, {}
+
+    def can_draw(self, text):
+        return True
+
+    async def save_file(self, name, content):
+        self.files[name] = content
+        return True
+
+    def draw(self):
+        pass
+
+
+class Player:
+    def __init__(self, app, client=""):
+        self.app, self.shell = app, Shell(client)
+        self.navigator = Navigator(app, self.shell)
+
+    async def open(self):
+        await self.navigator.start()
+        return self
+
+    async def restarted(self):
+        """On a copy of the store, so that this one is left as it is."""
+        app = await App(MemoryStore(self.app.store.rows.values()), self.app.clock).open()
+        return await Player(app, self.shell.client).open()
+
+    async def look(self):
+        """After something has been done to the app behind the screens' back."""
+        self.navigator.changed()
+        await self.navigator.catch_up()
+
+    @property
+    def model(self):
+        return self.navigator.top.model
+
+    @property
+    def live(self):
+        return [key for key in self.model.keys if key.action is not None]
+
+    @property
+    def names(self):
+        return [key.spoken for key in self.live]
+
+    @property
+    def fields(self):
+        return [part for part in self.model.within() if isinstance(part, Field)]
+
+    @property
+    def problem(self):
+        told = self.navigator.top.message
+        return told.message if told and told.problem else None
+
+    @property
+    def phrases(self):
+        def texts(value):
+            if isinstance(value, str):
+                yield value
+            elif isinstance(value, tuple | list):
+                for each in value:
+                    yield from texts(each)
+
+        told = self.navigator.top.message
+        return [
+            *(
+                text
+                for part in self.model.within()
+                for field in fields(part)
+                if field.name not in _NOT_WORDS
+                for text in texts(getattr(part, field.name))
+            ),
+            *([told.message] if told else []),
+        ]
+
+    @property
+    def words(self):
+        return "\n".join(self.phrases)
+
+    @property
+    def record(self):
+        return self.app.table.saved.record
+
+    @property
+    def scores(self):
+        return self.app.table.saved.sheet.game.scores
+
+    @property
+    def events(self):
+        return written(self.record.events)
+
+    def find(self, name):
+        """A key by its whole name, in which an ellipsis stands for anything."""
+        pattern = re.escape(name).replace("…", ".*")
+        return next((k for k in self.model.keys if re.fullmatch(pattern, k.spoken, re.S)), None)
+
+    async def press(self, key):
+        await self.navigator.press(self.navigator.top, key)
+
+    async def tap(self, *names):
+        for name in names:
+            key = self.find(name)
+            assert key, f"No key {name!r} among {self.names}"
+            await self.press(key)
+
+    async def type(self, label, text):
+        assert label in [field.label for field in self.fields]
+        await self.navigator.type(self.navigator.top, label, text)
+
+    async def back(self):
+        await self.navigator.back()
+
+    async def go(self, route):
+        await self.navigator.do(self.navigator.top, lambda: Open(route))
+
+    async def choose_file(self, content, name="games.json"):
+        async def fetch():
+            return content
+
+        [pick] = (key.client for key in self.live if isinstance(key.client, PickFile))
+        await self.navigator.do(self.navigator.top, lambda: pick.picked(name, fetch))

@@ -1,0 +1,106 @@
+"""Undoing, putting back, splitting and importing, as they are reached from the history."""
+
+import pytest
+
+from pegboard.app import routes
+from pegboard.app.commands.games import SetNote
+from tests.app.actions import add, backup, bring, device, names_in, results_in, sent
+from tests.support import DATA
+
+MERGING = DATA / "merging"
+
+
+async def test_a_deleted_game_is_put_back_after_a_restart(player):
+    await add(player.app)
+    await player.tap("History", "Ann 121, Bob 98…", "Delete this game")
+    player = await player.restarted()
+    await player.tap("History", "Recently deleted", "Put back: 1 March 2026, Ann 121, Bob 98")
+    assert await results_in(player.app) == ["Ann 121, Bob 98"]
+    assert "There are none now." in player.words
+
+
+@pytest.mark.parametrize("at_once", [True, False])
+async def test_an_import_is_undone_at_once_or_later(player, at_once):
+    await player.go(routes.Import())
+    await player.choose_file((MERGING / "finished.json").read_bytes())
+    await player.tap("Add 1 game")
+    if at_once:
+        await player.tap("Undo this import", "Undo it")
+        assert "The import was undone" in player.words
+    else:
+        await add(player.app, "Ann Cy")
+        player = await player.restarted()
+        await player.tap("History", "Recent changes", "Undo: Imported games.json…", "Undo it")
+    assert await results_in(player.app) == ["Ann 121, Cy 98"] * (not at_once)
+
+
+async def test_a_wrong_merge_is_split_and_a_namesake_needs_another_name(player):
+    await add(player.app, "Ann Bob")
+    await add(player.app, "Ann Rob", (90, 121), "2026-03-02")
+    await player.tap("History", "Players", "Rob, 1 game", "Merge…", "Bob", "Merge them")
+    assert await names_in(player.app) == ["Ann", "Bob"]
+    await player.tap("Split off Rob…")
+    await player.type("Name", "bob")
+    await player.tap("Save")
+    assert "Add an initial or a surname" in player.problem
+    await player.type("Name", "Bob K")
+    await player.tap("Save")
+    assert await results_in(player.app) == ["Ann 121, Bob 98", "Ann 90, Bob K 121"]
+
+
+async def test_someone_new_with_a_known_name_is_asked_for_another(player):
+    await add(player.app)
+    await player.look()
+    await player.tap("Choose player 1", "Someone new")
+    await player.type("Name", "BOB")
+    await player.tap("Save")
+    assert "There is already a player called Bob." in player.problem
+    await player.type("Name", "Bob K")
+    await player.tap("Save", "Start game")
+    assert player.record.players == ("Bob K", "Bob")
+
+
+async def test_the_preview_shows_who_is_who_and_can_be_told_otherwise(player):
+    await add(player.app)
+    other = await device()
+    await add(other, "Ann Bob", (50, 121), "2026-03-02")
+    await player.go(routes.Import())
+    await player.choose_file(await backup(other))
+    await player.tap("Bob, Is Bob here")
+    assert "Ann" not in player.names
+    await player.tap("Someone new")
+    await player.type("Name", "Bob K")
+    await player.tap("Save", "Add 1 game")
+    assert await results_in(player.app) == ["Ann 121, Bob 98", "Ann 50, Bob K 121"]
+
+
+async def test_a_sent_file_asks_who_red_is_before_it_can_be_added(player):
+    await add(player.app, "Ann Red")
+    other = await device()
+    await add(other, "Red Cy", date="2026-03-02")
+    await player.go(routes.Import())
+    await player.choose_file(await sent(other))
+    await player.tap("Add 1 game")
+    assert player.problem == "Who is Red in the file?"
+    await player.tap("Red, Who is…", "Ann", "Add 1 game")
+    assert await results_in(player.app) == ["Ann 121, Red 98", "Ann 121, Cy 98"]
+
+
+async def test_players_switch_between_two_versions_of_a_game_and_back(player):
+    for name in ("finished", "other-opponent"):
+        await bring(player.app, (MERGING / f"{name}.json").read_bytes())
+    await player.go(routes.Game("g1"))
+    await player.tap("Use this version: 14 March 2026, Ann 121, Cy 52")
+    assert (await results_in(player.app))[0] == "Ann 121, Cy 52"
+    await player.tap("Use this version: 14 March 2026, Ann 121, Bob 52")
+    assert (await results_in(player.app))[0] == "Ann 121, Bob 52"
+
+
+async def test_a_note_that_a_file_replaced_is_offered_again(player):
+    game_id, other = await add(player.app, note="At the cabin"), await device()
+    await bring(other, await backup(player.app))
+    await other.run(SetNote(game_id, "At home"))
+    await bring(player.app, await backup(other))
+    await player.go(routes.Game(game_id))
+    await player.tap("Change the note", "At the cabin", "Save")
+    assert (await player.app.game(game_id)).note == "At the cabin"

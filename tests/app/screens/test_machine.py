@@ -1,0 +1,304 @@
+"""Any taps, typing and restarts, on every screen. PEGBOARD_THOROUGH=1 makes it longer."""
+
+import asyncio
+import os
+import re
+from collections import Counter
+from dataclasses import replace
+from random import Random
+
+from hypothesis import HealthCheck, Phase, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
+
+from pegboard.app import routes
+from pegboard.app.actions import Do, Open, steps
+from pegboard.app.commands.preferences import Choose
+from pegboard.app.commands.scoring import Redo, Score, Undo
+from pegboard.app.commands.table import StartGame
+from pegboard.app.commands.undo import UndoChange
+from pegboard.app.parts import PickFile
+from pegboard.rules import corrections
+from pegboard.rules import events as ev
+from pegboard.rules.options import Match
+from pegboard.rules.referee import items_of
+from pegboard.rules.show import total
+from pegboard.store.journal import read_entry
+from tests.app.actions import device
+from tests.app.screens.player import Player
+from tests.history.notebook import NOTEBOOK, records_in
+from tests.rules.games import random_record
+from tests.support import DATA, record
+
+TYPED = ["", " ", "Ann", "ann", "Bob", "Dan", "=SUM(A1)", "x" * 41, "李 🎴", "121", "90", "7"]
+FILES = [
+    b"Date,Ann,Dan\n2026-03-14,121,104\n",
+    b"Date,Red,Eve\n03/04/2026,121,104\n",
+    (DATA / "format-1" / "backup.json").read_bytes(),
+    (DATA / "merging" / "other-opponent.json").read_bytes(),
+    b"{",
+]
+PLACES = [
+    *(routes.History, routes.Players, routes.Result, routes.Import, routes.Statistics),
+    *(routes.Backups, routes.RecentChanges, routes.RecentlyDeleted, routes.Settings),
+    *(routes.Calculator, routes.Discard, routes.Guide, routes.Install, routes.Home),
+]
+GAME, PLAYER, YES = r"\d+\. \d+ \w+ 20", r" games?$", "^(Change it|Merge them|Undo it|Resume it)$"
+CHANGES = [
+    (routes.History, GAME, "Delete this game"),
+    (routes.History, GAME, "note$", ("Note", "Close", "At the cabin"), "Save"),
+    (routes.History, GAME, "Resume game|Use this version", YES),
+    (routes.History, GAME, "Correct the result", ("Score 2", "7", "90"), "Save", YES),
+    (routes.Result, ("Player 2", "Robert", "Eve"), ("Score 2", "90"), "Save", "count it|own"),
+    (routes.Players, PLAYER, "Rename", ("Name", "Red", "Cat", "Zoë"), "Save", YES),
+    (routes.Players, PLAYER, "^Merge,", "", YES, "Split off", "Save"),
+    (routes.Import, "a file", "^Add |up to date"),
+    (routes.RecentlyDeleted, "Put back", YES),
+    (routes.RecentChanges, "Undo: ", YES),
+    (routes.Home, "Start game|Abandon game", "Start a new game|Abandon it|Carry it on"),
+]
+# Games that stand just after a slip.
+SLIPS = [
+    "p1 peg 2; p2 last",
+    "p1 play 7; p2 play 4",
+    "p2 peg 2; p1 last 31",
+    "p1 last; starter 6; p1 hand 7 8 8 9 claim 14; p2 muggins 2",
+    "show; starter 6; p1 hand 7 8 8 9 claim 9; p2 muggins 4; p2 hand 2 2 4 K",
+]
+ACTIONS_AT_THE_TABLE = ("score", "correction", "seat", "version")
+
+seeds = st.randoms(use_true_random=True)
+reached = Counter()
+
+
+async def history_of(app):
+    """All that a player can see of it."""
+    games = [replace(game, updated="") for game in await records_in(app)]
+    return games, (await app.archive.roster()).players
+
+
+async def seated(game, match, setting):
+    app = await device(NOTEBOOK)
+    await app.run(StartGame(game.players, game.first_dealer, game.rules, match))
+    for event in game.events:
+        await app.run(Score(app.table.saved.record.id, (event,)))
+    await app.run(Choose(setting, True))
+    return await Player(app).open()
+
+
+class Application(RuleBasedStateMachine):
+    def __init__(self):
+        super().__init__()
+        self.runner = asyncio.Runner(loop_factory=asyncio.new_event_loop)
+        self.wait = self.runner.run
+
+    def teardown(self):
+        self.runner.close()
+
+    @initialize(dice=seeds)
+    def sit_down(self, dice):
+        game = record(dice.choice(SLIPS), muggins=True)
+        if dice.random() < 0.7:
+            game = random_record(dice, most_events=50)
+        match = dice.choice([None, Match("", "best_of", 3), Match("", "tally")])
+        setting = dice.choice(["card_by_card", "count_it_myself", "show_chances"])
+        self.player = self.wait(seated(game, match, setting))
+
+    @rule(dice=seeds)
+    def wander(self, dice):
+        self.wait(self._wander(dice))
+
+    @rule(dice=seeds)
+    def go_somewhere(self, dice):
+        self.wait(self.player.go(dice.choice(PLACES)()))
+        self.wait(self._wander(dice))
+
+    @rule(dice=seeds)
+    def change_the_history(self, dice):
+        """Wandering alone seldom gets to the end of these."""
+        self.wait(self.follow(dice, *dice.choice(CHANGES)))
+
+    @precondition(lambda self: self.player.app.table)
+    @rule(dice=seeds)
+    def correct_something(self, dice):
+        """Through the score sheet or the menu, where most of the keys are."""
+        self.wait(self._to_the_table())
+        route = dice.choice([routes.ScoreSheet, routes.CorrectGame, routes.CorrectEntry])
+        if self.player.record.events:
+            self.wait(self.player.go(route(self.player.record.id)))
+        self.wait(self._wander(dice))
+
+    @rule()
+    def restart(self):
+        before = self.wait(history_of(self.player.app))
+        self.player = self.wait(self.player.restarted())
+        assert self.wait(history_of(self.player.app)) == before
+
+    @precondition(lambda self: self.player.app.table and self.player.record.events)
+    @rule(dice=seeds)
+    def routes_to_one_correction_give_one_record(self, dice):
+        for kind, paths in routes_in(self.player.app.table.saved.sheet, dice):
+            records = [r for path in paths if (r := self.wait(self._record_after(path)))]
+            if len(records) > 1:
+                reached[f"routes to {kind}"] += 1
+                assert records == [records[0]] * len(records), (kind, paths)
+
+    @invariant()
+    def every_live_key_passes_its_check(self):
+        """Those that are not pressed are checked too."""
+        for key in self.player.live if hasattr(self, "player") else ():
+            for step in steps(key.action):
+                if isinstance(step, Do):
+                    self.wait(self.player.app.check(step.command))
+
+    async def _to_the_table(self):
+        while len(self.player.navigator.frames) > 1:
+            await self.player.back()
+
+    async def _wander(self, dice):
+        player = self.player
+        for _ in range(dice.randint(1, 8)):
+            reached[player.navigator.top.state.function.__name__] += 1
+            # Whatever opens another screen is picked as often as all that do not.
+            opens = [
+                key for key in player.live if any(isinstance(s, Open) for s in steps(key.action))
+            ]
+            if any(isinstance(key.client, PickFile) for key in player.live) and dice.random() < 0.7:
+                await player.choose_file(dice.choice(FILES), "file")
+            elif player.fields and dice.random() < 0.4:
+                await player.type(dice.choice(player.fields).label, dice.choice(TYPED))
+            elif player.live:
+                await self._press(dice.choice(dice.choice([opens or player.live, player.live])))
+            else:
+                await player.back()
+
+    async def follow(self, dice, route, *path):
+        await self.player.go(route())
+        for step in path:
+            if step == "a file":
+                await self.player.choose_file(dice.choice(FILES), "file")
+            elif isinstance(step, tuple):
+                if step[0] in [field.label for field in self.player.fields]:
+                    await self.player.type(step[0], dice.choice(step[1:]))
+            elif keys := [key for key in self.player.live if re.search(step, key.spoken)]:
+                await self._press(dice.choice(keys))
+
+    async def _press(self, key):
+        player, app = self.player, self.player.app
+        before, number, table = await history_of(app), app.head.next, app.table
+        await player.press(key)
+        # Only an undo that has been overtaken is found out at the tap, since that takes a while.
+        assert not player.problem or key.spoken.startswith(("Undo: ", "Undo this")), key.spoken
+        after = await history_of(app)
+        if app.head.next == number:
+            undid = any(isinstance(getattr(s, "command", 0), UndoChange) for s in steps(key.action))
+            assert undid or after == before, "It was saved with nothing to undo it"
+            return
+        kind = (await read_entry(app.store, number)).about["kind"]
+        reached[f"undo of {kind}"] += 1
+        other = (await player.restarted()).app
+        await other.run(UndoChange())
+        assert await history_of(other) == before, kind
+        if kind in ACTIONS_AT_THE_TABLE and app.table and app.table.saved != table.saved:
+            other = (await player.restarted()).app
+            if other.table.saved.item.undo == number:
+                await other.run(Undo(player.record.id))
+                assert await history_of(other) == before, kind
+                await other.run(Redo(player.record.id))
+                assert await history_of(other) == after, kind
+
+    async def _record_after(self, path):
+        """None if the path is not there, or leads to no change."""
+        player = await self.player.restarted()
+        if player.app.table is None:
+            return None
+        start = player.app.head.next
+        for step in (*path, "Change it"):
+            if not isinstance(step, str):
+                await player.go(step(player.record.id))
+            elif (key := player.find(step)) and key.action is not None:
+                await player.press(key)
+            elif step != "Change it":
+                return None
+            assert not player.problem, path
+        return replace(player.record, updated="") if player.app.head.next > start else None
+
+
+def routes_in(sheet, dice):
+    """Corrections that this game could have, each with the taps of every route to it."""
+    game, entries, deal = sheet.game, sheet.entries, sheet.game.deal.number
+    dealer, other = game.players[game.deal.dealer], game.players[game.deal.dealer - 1]
+
+    def line(at):
+        return lambda id: routes.CorrectEntry(id, at)
+
+    def heading(id):
+        return routes.CorrectDeal(id, deal)
+
+    here, heels = corrections.span(sheet, deal), f"Peg 2 for {dealer}"
+    if corrections.heels_may_be_late(game) and here:
+        before = (line(dice.choice(here)), "Put in a score before this", "His heels", heels)
+        yield (
+            "heels",
+            [(f"{dealer}: heels", heels), (heading, "His heels was forgotten", heels), before],
+        )
+    dealt = "Wrong dealer", f"{other} dealt " + ("first…" if deal == 1 else "this deal")
+    yield "a dealer", [("Menu", "Put something right", *dealt), (heading, *dealt)]
+    taker, last = game.side_names[0], line(len(entries) - 1)
+    if game.rules.muggins and game.winner is None:
+        sheet_route = last, "Muggins: take missed points", taker, "2"
+        if game.phase == "play":
+            yield "muggins", [(f"{taker}: more", f"{taker}: muggins", "2"), sheet_route]
+        else:
+            yield "muggins", [("…: muggins", taker, "2"), sheet_route]
+    if card := corrections.open_last_card(sheet):
+        at, side = corrections.end_of_play(sheet, deal), game.side_names[game.side_of(card.seat)]
+        made = "It did not make 31…" if card.thirty_one else "It made 31…"
+        again = f"{side}: last card" + ", 31" * (not card.thirty_one)
+        undo = [(last, "Remove it", again)] * (at == len(entries) - 1)
+        yield "31", [("…: fix last card", made), (line(at), made), *undo]
+        yield "a last card", [("…: give last card",), (line(at), "Give it to …")]
+    for at, (event, before, after) in enumerate(entries):
+        if isinstance(event, ev.CountCards):
+            points = total(items_of(before, event))
+            if after.scored.points != points:
+                check = line(at), "Check this", f"Change … to {points}"
+                yield "a count", [(line(at), "Change the points", str(points)), check]
+
+
+def test_every_key_is_accepted_every_change_is_undone_and_all_routes_agree():
+    reached.clear()
+    examples = 300 if os.environ.get("PEGBOARD_THOROUGH") else 15
+    run_state_machine_as_test(
+        Application,
+        settings=settings(
+            max_examples=examples,
+            stateful_step_count=25,
+            suppress_health_check=list(HealthCheck),
+            phases=[Phase.generate],
+        ),
+    )
+    # Or it would pass by going nowhere.
+    assert len(reached) > 35
+
+
+def test_the_machine_can_reach_each_kind_of_correction_and_of_change():
+    reached.clear()
+    machine, dice = Application(), Random(0)
+    for events in SLIPS:
+        machine.player = machine.wait(seated(record(events, muggins=True), None, "show_chances"))
+        machine.routes_to_one_correction_give_one_record(dice)
+    for path in CHANGES * 5:
+        machine.wait(machine.follow(dice, *path))
+    machine.teardown()
+    corrected = ("heels", "a dealer", "muggins", "31", "a last card", "a count")
+    changes = ("import", "rename", "merge", "split", "delete", "restore", "note", "add", "result")
+    assert {f"routes to {kind}" for kind in corrected} <= reached.keys()
+    assert {f"undo of {kind}" for kind in changes} <= reached.keys()
