@@ -72,8 +72,11 @@ def clean_names(value: Json) -> Json:
 
 
 def names_in(versions: Versions) -> Names:
-    """A name that lost to another device's is a former name too."""
-    values = (*versions.values, *versions.replaced)
+    """A name that lost to another device's is a former name too.
+
+    What was replaced is left out, since devices differ in that and must agree on these.
+    """
+    values = versions.values
     name, *former = dict.fromkeys(n for value in values for n in (value["name"], *value["former"]))
     return Names(name, tuple(former))
 

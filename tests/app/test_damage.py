@@ -23,6 +23,7 @@ from tests.app.actions import (
     device,
     names_in,
     notice,
+    plan_for,
     playing,
     reloaded,
     results_in,
@@ -61,6 +62,7 @@ class TestRows:
         app = await damaged("player/ann", text)
         assert playing(app).players == ("Player ann", "Bob")
         assert (await bring(await device(), await backup(app))).added == 8
+        assert not (await plan_for(app, await backup(app))).changes_anything
         await app.run(RenamePlayer("ann", "Ann"))
         assert (await results_in(app))[0] == "Ann 121, Bob 52"
 

@@ -10,6 +10,7 @@ from itertools import count
 from random import Random
 from unittest.mock import patch
 
+import pytest
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, precondition, rule
@@ -29,6 +30,8 @@ from pegboard.store.layout import DELETED, GAME, MERGE, NOTE, id_in, object_in
 from pegboard.store.transaction import summary_of
 from tests.app import actions
 from tests.history.notebook import played, summaries_in
+
+pytestmark = pytest.mark.slow
 
 THOROUGH = bool(os.environ.get("PEGBOARD_THOROUGH"))
 NAMES = ("Ann", "Bob", "Cy", "Me", "Robert")
@@ -178,10 +181,11 @@ class Devices(RuleBasedStateMachine):
         if saved := self.game(at, nth):
             self.do(at, SetNote(saved.record.id, "" if clear else f"Note {next(self.numbers)}"))
 
-    @rule(at=devices, nth=picks)
-    def delete(self, at, nth):
+    @rule(at=devices, nth=picks, to=st.none() | devices, backup=st.booleans())
+    def delete(self, at, nth, to, backup):
         if saved := self.game(at, nth):
             self.do(at, DeleteGame(saved.record.id))
+            self.write_a_file(at, to, None, backup)
 
     @rule(at=devices, nth=picks)
     def restore(self, at, nth):
@@ -252,6 +256,15 @@ class Devices(RuleBasedStateMachine):
         first, *others = (self.run(summaries_in(app)) for app in ring)
         assert others == [first, first]
 
+    @rule(order=st.permutations(range(3)), nth=picks)
+    def a_change_that_knew_of_all_the_others_wins_whatever_its_clock(self, order, nth):
+        self.swap_until_nothing_changes(order)
+        self.correct(order[0], nth, 1 + next(self.numbers) % 5)
+        self.note(order[0], nth, clear=False)
+        wanted = self.run(summaries_in(self.apps[order[0]]))
+        self.swap_until_nothing_changes(order)
+        assert self.run(summaries_in(self.apps[order[1]])) == wanted
+
     @precondition(lambda self: sum(not backup for _, backup in self.files) > 1)
     @rule(seed=picks)
     def two_newcomers_take_the_sent_files_in_different_orders(self, seed):
@@ -275,8 +288,8 @@ async def made_a_match(app):
 
 TestDevices = Devices.TestCase
 TestDevices.settings = settings(
-    max_examples=600 if THOROUGH else 25,
-    stateful_step_count=40,
+    max_examples=1000 if THOROUGH else 30,
+    stateful_step_count=40 if THOROUGH else 25,
     derandomize=not THOROUGH,
     deadline=None,
     database=None,

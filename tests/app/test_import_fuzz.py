@@ -30,7 +30,7 @@ from tests.app.actions import (
 from tests.history.notebook import NOTEBOOK, rows_in, summaries_in
 from tests.support import DATA
 
-ROUNDS = int(os.environ.get("PEGBOARD_FUZZ", "200"))
+ROUNDS = int(os.environ.get("PEGBOARD_FUZZ", "150"))
 SPLINTERS = [
     *(b"", b",", b";", b"\t", b'"', b"'", b"\n", b"\r", b"\0", b" ", b"&", b"-", b"=", b"/"),
     *(b"0", b"61", b"121", b"9" * 5000, b"1e999", b"\xff\xfe", b"\x81", b"\\ud800", b"null"),

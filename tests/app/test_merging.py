@@ -359,6 +359,17 @@ class TestRule7WhoIsWho:
             assert [(await names_in(app))[1:] for app in pair] == [[new], [new]]
             renamer = 1 - renamer
 
+    async def test_a_rename_that_was_undone_leaves_both_with_one_name(self, pair):
+        await swap(*pair)
+        await swap(*pair)
+        await pair[0].run(RenamePlayer(await id_of(pair[0], "Bob"), "Robert"))
+        await bring(pair[1], await sent(pair[0]))
+        await pair[0].run(UndoChange())
+        await swap(*pair)
+        rosters = [await app.archive.roster() for app in pair]
+        assert rosters[0].names == rosters[1].names
+        assert (await names_in(pair[1]))[1:] == ["Bob"]
+
     async def test_a_match_can_be_told_otherwise(self, pair):
         await bring(pair[0], await sent(pair[1]), ("Bob", "Bob Smith"))
         assert await results_in(pair[0]) == ["Ann 121, Bob 98", "Bob Smith 121, Ann 98"]

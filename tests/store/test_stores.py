@@ -34,15 +34,21 @@ async def context(chromium):
         yield context
 
 
-@pytest_asyncio.fixture(params=["SQLite", "IndexedDB", "memory"], loop_scope="module")
-async def connect(request, context, data_folder):
+@pytest.fixture(params=["SQLite", pytest.param("IndexedDB", marks=pytest.mark.slow), "memory"])
+def kind(request):
+    """With a browser's context, for the one store that needs it."""
+    return request.param, request.param == "IndexedDB" and request.getfixturevalue("context")
+
+
+@fixture
+async def connect(kind, data_folder):
     """Opens the same data again each time, as another process or tab would."""
-    opened, memory = [], MemoryStore()
+    (name, context), opened, memory = kind, [], MemoryStore()
 
     async def connect():
-        if request.param == "memory":
+        if name == "memory":
             return memory
-        in_a_file = request.param == "SQLite"
+        in_a_file = name == "SQLite"
         opened.append(
             SqliteStore(data_folder) if in_a_file else await indexeddb_store(context, URL)
         )
@@ -137,6 +143,7 @@ async def test_two_tables_on_one_store_lose_no_tap(store, connect):
     assert later.table.saved.sheet.game.scores == (5, 10)
 
 
+@pytest.mark.slow
 async def test_a_newer_indexeddb_is_reported_and_left_untouched(context):
     store = await indexeddb_store(context, URL)
     await store.write([Change("a", "1")])

@@ -37,8 +37,9 @@ async def enrol(plan: Plan, file: Incoming, needed: Collection[Person], before: 
     draft = plan.draft
     for person in plan.people:
         here = person.player
-        # One who is known by id may have a damaged row, which the file's name repairs.
-        if person not in needed and person.known_by != "id":
+        # Format 1 has its names only in its games, and they too can repair a damaged row.
+        repairs = person.known_by == "id" and not file.extras.players
+        if person not in needed and not repairs:
             continue
         own = person.id or here.id
         if not (await _drafted(draft, PLAYER + own))[1].copies:
