@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 2 --dist worksteal
 
 .PHONY: run test quick lint bench site screenshots words browser
 
@@ -8,10 +9,10 @@ run: $(READY)
 	$(BIN)/pegboard
 
 test: $(READY) browser
-	$(BIN)/pytest --numprocesses auto --maxprocesses 2 --dist worksteal
+	$(PYTEST)
 
 quick: $(READY)
-	$(BIN)/pytest --numprocesses auto --maxprocesses 2 --dist worksteal --ignore tests/browser
+	PEGBOARD_QUICK=1 $(PYTEST) --ignore tests/browser -m "not browser"
 
 lint: $(READY)
 	$(BIN)/ruff check .

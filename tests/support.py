@@ -1,6 +1,7 @@
 """Small things that many tests need."""
 
 import json
+import os
 from contextlib import redirect_stderr, redirect_stdout
 from io import StringIO
 from pathlib import Path
@@ -69,3 +70,10 @@ def run(*words):
         except SystemExit as exit:
             status = exit.code
     return status, out.getvalue(), err.getvalue()
+
+
+def length(quick, usual, thorough):
+    """How long a random run is, by `make quick`, `make test` or PEGBOARD_THOROUGH=1."""
+    if os.environ.get("PEGBOARD_THOROUGH"):
+        return thorough
+    return quick if os.environ.get("PEGBOARD_QUICK") else usual

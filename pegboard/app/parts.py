@@ -162,6 +162,8 @@ class Scores(Part):
     scores: tuple[int, ...]
     winner: int | None
     spoken: str
+    # Seen above them, and not spoken.
+    title: str = ""
 
 
 @dataclass(frozen=True)

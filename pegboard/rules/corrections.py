@@ -7,8 +7,8 @@ from typing import Literal, NamedTuple
 from pegboard.i18n import tr
 from pegboard.rules import events as ev
 from pegboard.rules.cards import JACK, Card
+from pegboard.rules.deals import end_of_play, span
 from pegboard.rules.errors import IllegalError
-from pegboard.rules.game import Game
 from pegboard.rules.play import LIMIT, count_of
 from pegboard.rules.record import Entry, Record, ScoreSheet, fold, opening_of
 from pegboard.rules.referee import items_of
@@ -68,42 +68,6 @@ def spliced(
 ) -> Correction:
     events = sheet.events
     return Correction(why, (*events[:start], *new, *events[stop:]), start + len(new))
-
-
-def span(sheet: ScoreSheet, deal: int) -> range:
-    """Where a deal's entries are, not counting a change of dealer before it."""
-    start = stop = 0
-    for nth, entry in enumerate(sheet.entries, 1):
-        if entry.deal <= deal:
-            stop = nth
-            if entry.deal < deal or isinstance(entry.event, ev.Deals):
-                start = nth
-    return range(start, stop)
-
-
-def end_of_play(sheet: ScoreSheet, deal: int) -> int:
-    """Where the event that opened this deal's show is, or would be."""
-    here = span(sheet, deal)
-    return next((at for at in here if sheet.entries[at].after.deal.showing), here.stop)
-
-
-def dealer_of(sheet: ScoreSheet, deal: int) -> int:
-    here = span(sheet, deal)
-    return (sheet.entries[here.start].before if here else sheet.game).deal.dealer
-
-
-def open_last_card(sheet: ScoreSheet) -> ev.Last | None:
-    """The last card that opened this show, until the first hand is counted."""
-    if sheet.game.phase != "show" or sheet.game.deal.counted:
-        return None
-    opener = next(entry.event for entry in reversed(sheet.entries) if not entry.before.deal.showing)
-    return opener if isinstance(opener, ev.Last) else None
-
-
-def heels_may_be_late(game: Game) -> bool:
-    deal = game.deal
-    may_be_jack = deal.starter is None or deal.starter.rank == JACK
-    return may_be_jack and not deal.heels_open and not deal.heels_paid
 
 
 def late_heels(sheet: ScoreSheet, deal: int) -> Correction:

@@ -6,7 +6,8 @@ from itertools import groupby
 
 from pegboard.i18n import tr
 from pegboard.rules import events as ev
-from pegboard.rules.corrections import Correction, Reason, as_points, span
+from pegboard.rules.corrections import Correction, Reason, as_points
+from pegboard.rules.deals import span
 from pegboard.rules.errors import IllegalError
 from pegboard.rules.game import Due
 from pegboard.rules.record import Entry, ScoreSheet

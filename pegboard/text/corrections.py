@@ -5,7 +5,8 @@ from typing import assert_never
 
 from pegboard.i18n import tr, trn
 from pegboard.rules import events as ev
-from pegboard.rules.corrections import Correction, Outcome, Reason, span
+from pegboard.rules.corrections import Correction, Outcome, Reason
+from pegboard.rules.deals import span
 from pegboard.rules.game import Due, Game
 from pegboard.rules.options import side_names
 from pegboard.rules.record import ScoreSheet

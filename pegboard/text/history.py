@@ -30,11 +30,8 @@ def month_name(month: int) -> str:
 
 
 def weekday_name(weekday: int) -> str:
-    """Monday is 0, as in `date.weekday()`."""
-    return (
-        tr("Monday"), tr("Tuesday"), tr("Wednesday"), tr("Thursday"), tr("Friday"),
-        tr("Saturday"), tr("Sunday"),
-    )[weekday]  # fmt: skip
+    """Short enough to head a calendar's column. Monday is 0, as in `date.weekday()`."""
+    return (tr("Mo"), tr("Tu"), tr("We"), tr("Th"), tr("Fr"), tr("Sa"), tr("Su"))[weekday]
 
 
 def day(date: str) -> str:

@@ -10,7 +10,6 @@ from itertools import count
 from random import Random
 from unittest.mock import patch
 
-import pytest
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, precondition, rule
@@ -30,8 +29,6 @@ from pegboard.store.layout import DELETED, GAME, MERGE, NOTE, id_in, object_in
 from pegboard.store.transaction import summary_of
 from tests.app import actions
 from tests.history.notebook import played, summaries_in
-
-pytestmark = pytest.mark.slow
 
 THOROUGH = bool(os.environ.get("PEGBOARD_THOROUGH"))
 NAMES = ("Ann", "Bob", "Cy", "Me", "Robert")

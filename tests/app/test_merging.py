@@ -76,7 +76,7 @@ async def swap(one, other):
 
 
 class TestTheFilesThatUsedToCostAGame:
-    @pytest.mark.parametrize("order", permutations(["finished", "abandoned-later"]))
+    @pytest.mark.parametrize("order", [*permutations(["finished", "abandoned-later"])])
     async def test_an_abandoned_copy_with_a_later_time_leaves_the_win(self, app, order):
         plans = [await bring(app, (CASES / f"{name}.json").read_bytes()) for name in order]
         assert await results_in(app) == ["Ann 121, Bob 52"]

@@ -118,7 +118,6 @@ async def test_a_new_score_ends_what_could_be_redone(app):
         await redo(app)
 
 
-@pytest.mark.slow
 @settings(max_examples=50)
 @given(st.integers(0, 2**32).map(Random))
 def test_undo_and_redo_pass_through_every_state_that_was_shown(rng):

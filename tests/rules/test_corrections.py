@@ -10,13 +10,13 @@ from pegboard.rules.corrections import (
     as_points,
     changed,
     given,
-    heels_may_be_late,
     inserted,
     last_card_pegged,
     late_heels,
     removed,
     with_cards,
 )
+from pegboard.rules.deals import heels_may_be_late
 from pegboard.rules.events import parse_event
 from pegboard.rules.record import replay
 from tests.support import FOUR, THREE, corrected, game, made, record, sheet, written

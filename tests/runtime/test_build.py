@@ -32,7 +32,6 @@ def refusal(capsys, *words):
     return capsys.readouterr().err.splitlines()[-1]
 
 
-@pytest.mark.slow
 def test_it_has_its_own_name_colour_and_icons():
     site = built_site()
     manifest = json.loads((site / "manifest.json").read_bytes())
@@ -48,11 +47,10 @@ def test_it_has_its_own_name_colour_and_icons():
         assert (apple.size, apple.getchannel("A").getextrema()) == ((180, 180), (255, 255))
 
 
-@pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("node"), reason="Bytecode needs Node.js")
 def test_it_holds_every_screen_and_table_as_bytecode_and_no_server():
     names = python_in(built_site())
-    for path in (PACKAGE / "ui").rglob("*.py"):
+    for path in (*(PACKAGE / "ui").rglob("*.py"), *(PACKAGE / "app").rglob("*.py")):
         assert f"{path.relative_to(PACKAGE.parent).as_posix()}c" in names
     assert {"pegboard/coach/tables/odds.gz", "flet/canvas/__init__.pyc"} <= set(names)
     assert not [name for name in names if re.search(r"\.py$|\.so$|sqlite|server[./]|/cli/", name)]
@@ -89,7 +87,6 @@ raise LookupError(said)
 """
 
 
-@pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("node"), reason="The trial start needs Node.js")
 def test_a_phone_can_read_a_catalogue_with_plural_forms(tmp_path):
     about = "Content-Type: text/plain; charset=UTF-8\nPlural-Forms: nplurals=2; plural=n != 1;\n"
@@ -110,11 +107,10 @@ def test_no_screen_uses_the_icon_font_which_is_left_out():
 def test_without_node_it_builds_and_says_the_app_will_be_slower(no_node, tmp_path, capsys):
     assert main(["build", "--out", str(tmp_path / "site"), "--base-url", "games/crib"]) == 0
     assert "will start more slowly" in capsys.readouterr().err
-    assert "pegboard/ui/app.py" in python_in(tmp_path / "site")
+    assert "pegboard/ui/window.py" in python_in(tmp_path / "site")
     assert '<base href="/games/crib/">' in (tmp_path / "site/index.html").read_text()
 
 
-@pytest.mark.slow
 def test_building_again_replaces_the_site_with_the_same_release(no_node, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     site = tmp_path / "build/site"
@@ -160,7 +156,6 @@ def test_it_fails_loudly_if_flets_files_have_changed(
     assert not (tmp_path / "site").exists()
 
 
-@pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("node"), reason="The trial start needs Node.js")
 def test_a_screen_that_a_phone_could_not_import_stops_the_build(tmp_path):
     (tmp_path / "screen.py").write_text("import platformdirs")

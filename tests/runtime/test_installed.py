@@ -40,7 +40,6 @@ def install(source, folder):
     return folder / "bin" / "pegboard"
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("source", ["wheel", "git"] if THOROUGH else ["wheel"])
 def test_it_serves_with_its_fonts_and_icons_and_builds(source, tmp_path):
     pegboard = install(source, tmp_path / "environment")

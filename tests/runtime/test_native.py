@@ -35,9 +35,10 @@ def test_every_screen_loads_without_what_a_mobile_bundle_leaves_out():
     program = f"""
 import importlib, pkgutil, sys
 sys.modules.update(dict.fromkeys({absent}))
-import main, pegboard.ui
-for module in pkgutil.walk_packages(pegboard.ui.__path__, "pegboard.ui."):
-    importlib.import_module(module.name)
+import main, pegboard.app, pegboard.ui
+for package in (pegboard.app, pegboard.ui):
+    for module in pkgutil.walk_packages(package.__path__, package.__name__ + "."):
+        importlib.import_module(module.name)
 """
     subprocess.run([sys.executable, "-c", program], cwd=ROOT, check=True)
 

@@ -111,7 +111,6 @@ async def test_the_first_release_still_running_cannot_write_and_loses_nothing(da
     assert "p2 peg 3" in str(rows_of_format_1(data_folder / FORMAT_1_COPY))
 
 
-@pytest.mark.slow
 async def test_a_kill_at_any_point_leaves_a_store_that_opens_whole(folder, original, tmp_path):
     statements = migrating(folder).communicate()[0].split()
     whole = await rows_after_opening(folder)
@@ -127,7 +126,6 @@ async def test_a_kill_at_any_point_leaves_a_store_that_opens_whole(folder, origi
         assert rows_of_format_1(left / FORMAT_1_COPY) == rows_of_format_1(original / FILE_NAME)
 
 
-@pytest.mark.slow
 async def test_processes_that_migrate_at_once_all_open_it_whole(folder, original, tmp_path):
     whole = await rows_after_opening(folder)
     for nth in range(6):

@@ -34,7 +34,7 @@ async def context(chromium):
         yield context
 
 
-@pytest.fixture(params=["SQLite", pytest.param("IndexedDB", marks=pytest.mark.slow), "memory"])
+@pytest.fixture(params=["SQLite", pytest.param("IndexedDB", marks=pytest.mark.browser), "memory"])
 def kind(request):
     """With a browser's context, for the one store that needs it."""
     return request.param, request.param == "IndexedDB" and request.getfixturevalue("context")
@@ -143,7 +143,7 @@ async def test_two_tables_on_one_store_lose_no_tap(store, connect):
     assert later.table.saved.sheet.game.scores == (5, 10)
 
 
-@pytest.mark.slow
+@pytest.mark.browser
 async def test_a_newer_indexeddb_is_reported_and_left_untouched(context):
     store = await indexeddb_store(context, URL)
     await store.write([Change("a", "1")])

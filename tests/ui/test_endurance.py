@@ -1,8 +1,7 @@
-"""Random taps, and a long evening. Set PEGBOARD_TAPS for a longer run."""
+"""Random taps, and a long evening."""
 
 import asyncio
 import gc
-import os
 import random
 
 import flet as ft
@@ -13,9 +12,11 @@ from pegboard.rules.options import Match
 from pegboard.rules.record import replay
 from pegboard.text.game import score_line
 from pegboard.ui.screens.table.plates import _FLASH_SECONDS
+from tests.support import length
 from tests.ui.headless import parts
 
-TAPS = int(os.environ.get("PEGBOARD_TAPS", 250))
+TAPS = length(60, 250, 2000)
+GAMES = length(10, 50, 50)
 SIZES = [(360, 640), (390, 844), (640, 360), (820, 1180), (1366, 768)]
 TYPED = ["", " ", "Ann", "ann", "=SUM(A1)", "x" * 41, "李 🎴", "121", "90", "2026-03-14", "<b>"]
 TABLES = {
@@ -81,10 +82,10 @@ async def test_random_taps_away_from_the_table(player):
     assert len(screens) >= 12
 
 
-async def test_memory_is_flat_over_50_games(player):
+async def test_memory_is_flat_over_many_games(player):
     await player.sit()
     objects = []
-    for game in range(50):
+    for game in range(GAMES):
         await player.tap("Red: peg 2", "Red: last card")
         while player.game.winner is None:
             name = player.game.players[player.game.due.seat]
@@ -93,7 +94,7 @@ async def test_memory_is_flat_over_50_games(player):
             await player.tap(f"{name}: more", f"{name}: count 29")
         await player.tap("Score sheet" if "Score sheet" in player.names else "Menu", "Back")
         await player.tap("Rematch")
-        if game in (9, 49):
+        if game + 1 in (GAMES // 5, GAMES):
             # A "+2" keeps its game's screen alive until it has faded.
             await asyncio.sleep(_FLASH_SECONDS)
             await player.settle()

@@ -92,6 +92,8 @@ async def standing_with(app: App, game: Summary, instead: Summary | None) -> Sta
 async def match_warnings(app: App, before: Summary | None, after: Summary) -> tuple[str, ...]:
     """For a change to a game that would take a decided match from its winner."""
     game = before or after
+    if after.winner is None and (before is None or before.winner is None):
+        return ()
     was, now = await standing_with(app, game, before), await standing_with(app, game, after)
     if was is None or now is None or was.winner in (None, now.winner):
         return ()

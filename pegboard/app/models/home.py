@@ -72,7 +72,7 @@ async def _home(nav: Navigator, setup: Setup | None, made_for: tuple[str, ...]) 
             tr("Game options"), Open(call(options, now, state)), in_brief(now), tr("Game options")
         ),
         Rule(),
-        *(item(title, Open(route), detail, title) for title, detail, route in _places()),
+        *(item(title, Open(route), detail, title) for title, detail, route in _other_screens()),
     )
     start = await _start_key(nav, now, replace(now.match, id="") if now.match else None)
     if start.action is not None and now.match:
@@ -80,7 +80,7 @@ async def _home(nav: Navigator, setup: Setup | None, made_for: tuple[str, ...]) 
     return Page(tr("Pegboard"), body, (start,))
 
 
-def _places() -> list[tuple[str, str, Route]]:
+def _other_screens() -> list[tuple[str, str, Route]]:
     return [
         (tr("Calculator"), tr("Count any hand or crib"), routes.Calculator()),
         (tr("History"), tr("Games, players, statistics and backups"), routes.History()),

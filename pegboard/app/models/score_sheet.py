@@ -7,7 +7,7 @@ from pegboard.app.actions import Open, Show, call
 from pegboard.app.navigator import Navigator
 from pegboard.app.parts import Key, Page, Part
 from pegboard.i18n import tr
-from pegboard.rules.corrections import dealer_of
+from pegboard.rules.deals import dealer_of
 from pegboard.rules.record import Entry
 from pegboard.text.game import briefly, deal_name, score_line, sheet_line, short, signed
 

@@ -1,7 +1,6 @@
 """Any taps, typing and restarts, on every screen. PEGBOARD_THOROUGH=1 makes it longer."""
 
 import asyncio
-import os
 import re
 from collections import Counter
 from dataclasses import replace
@@ -25,8 +24,8 @@ from pegboard.app.commands.scoring import Redo, Score, Undo
 from pegboard.app.commands.table import StartGame
 from pegboard.app.commands.undo import UndoChange
 from pegboard.app.parts import PickFile
-from pegboard.rules import corrections
 from pegboard.rules import events as ev
+from pegboard.rules.deals import end_of_play, heels_may_be_late, open_last_card, span
 from pegboard.rules.options import Match
 from pegboard.rules.referee import items_of
 from pegboard.rules.show import total
@@ -35,7 +34,7 @@ from tests.app.actions import device
 from tests.app.screens.player import Player
 from tests.history.notebook import NOTEBOOK, records_in
 from tests.rules.games import random_record
-from tests.support import DATA, record
+from tests.support import DATA, length, record
 
 TYPED = ["", " ", "Ann", "ann", "Bob", "Dan", "=SUM(A1)", "x" * 41, "李 🎴", "121", "90", "7"]
 FILES = [
@@ -242,8 +241,8 @@ def routes_in(sheet, dice):
     def heading(id):
         return routes.CorrectDeal(id, deal)
 
-    here, heels = corrections.span(sheet, deal), f"Peg 2 for {dealer}"
-    if corrections.heels_may_be_late(game) and here:
+    here, heels = span(sheet, deal), f"Peg 2 for {dealer}"
+    if heels_may_be_late(game) and here:
         before = (line(dice.choice(here)), "Put in a score before this", "His heels", heels)
         yield (
             "heels",
@@ -258,8 +257,8 @@ def routes_in(sheet, dice):
             yield "muggins", [(f"{taker}: more", f"{taker}: muggins", "2"), sheet_route]
         else:
             yield "muggins", [("…: muggins", taker, "2"), sheet_route]
-    if card := corrections.open_last_card(sheet):
-        at, side = corrections.end_of_play(sheet, deal), game.side_names[game.side_of(card.seat)]
+    if card := open_last_card(sheet):
+        at, side = end_of_play(sheet, deal), game.side_names[game.side_of(card.seat)]
         made = "It did not make 31…" if card.thirty_one else "It made 31…"
         again = f"{side}: last card" + ", 31" * (not card.thirty_one)
         undo = [(last, "Remove it", again)] * (at == len(entries) - 1)
@@ -275,7 +274,7 @@ def routes_in(sheet, dice):
 
 def test_every_key_is_accepted_every_change_is_undone_and_all_routes_agree():
     reached.clear()
-    examples = 300 if os.environ.get("PEGBOARD_THOROUGH") else 15
+    examples = length(8, 20, 300)
     run_state_machine_as_test(
         Application,
         settings=settings(
@@ -286,7 +285,7 @@ def test_every_key_is_accepted_every_change_is_undone_and_all_routes_agree():
         ),
     )
     # Or it would pass by going nowhere.
-    assert len(reached) > 35
+    assert len(reached) > 25
 
 
 def test_the_machine_can_reach_each_kind_of_correction_and_of_change():

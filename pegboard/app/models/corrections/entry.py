@@ -14,6 +14,7 @@ from pegboard.app.parts import Key, Page
 from pegboard.i18n import tr
 from pegboard.rules import corrections, redealing
 from pegboard.rules import events as ev
+from pegboard.rules.deals import end_of_play, open_last_card
 from pegboard.rules.play import MOST_FOR_A_CARD
 from pegboard.rules.record import Entry
 from pegboard.rules.referee import MOST_FOR_MUGGINS
@@ -30,18 +31,18 @@ async def entry_menu(nav: Navigator, route: routes.CorrectEntry) -> Page:
 async def last_card_menu(nav: Navigator, route: routes.CorrectLastCard) -> Page:
     saved = await nav.app.game(route.game_id)
     sheet, deal = saved.sheet, saved.sheet.game.deal.number
-    if corrections.open_last_card(sheet):
-        return await _menu(nav, saved, corrections.end_of_play(sheet, deal))
+    if open_last_card(sheet):
+        return await _menu(nav, saved, end_of_play(sheet, deal))
     return await missed.last_card(nav, saved, deal)
 
 
 async def give_last_card(nav: Navigator, route: routes.GiveLastCard) -> Action:
     saved = await nav.app.game(route.game_id)
-    sheet, last = saved.sheet, corrections.open_last_card(saved.sheet)
+    sheet, last = saved.sheet, open_last_card(saved.sheet)
     if last is None:
         raise ConflictError
     at, other = (
-        corrections.end_of_play(sheet, sheet.game.deal.number),
+        end_of_play(sheet, sheet.game.deal.number),
         1 - sheet.game.side_of(last.seat),
     )
     return action_of(

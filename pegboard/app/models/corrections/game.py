@@ -12,8 +12,9 @@ from pegboard.app.models.questions import Words, asking, asking_for, command_key
 from pegboard.app.navigator import Navigator
 from pegboard.app.parts import Key, Page
 from pegboard.i18n import tr
-from pegboard.rules import corrections, redealing
 from pegboard.rules import events as ev
+from pegboard.rules import redealing
+from pegboard.rules.deals import dealer_of, end_of_play, span
 from pegboard.rules.options import clean_name, name_key
 from pegboard.store.archive import Filter
 from pegboard.store.items import SavedGame
@@ -41,9 +42,9 @@ async def deal_menu(nav: Navigator, route: routes.CorrectDeal) -> Page:
     sheet = saved.sheet
     keys = [
         await missed.heels_key(nav, saved, tr("His heels was forgotten"), deal),
-        missed.pegging_key(saved, tr("Pegging was missed"), corrections.end_of_play(sheet, deal)),
+        missed.pegging_key(saved, tr("Pegging was missed"), end_of_play(sheet, deal)),
     ]
-    deals = (sheet.entries[at].after.deal for at in corrections.span(sheet, deal))
+    deals = (sheet.entries[at].after.deal for at in span(sheet, deal))
     if (shown := next((one for one in deals if one.showing), None)) and not shown.last_card_paid:
         keys.append(
             Key(tr("The last card was forgotten"), Open(call(missed.last_card, saved, deal)))
@@ -67,14 +68,14 @@ async def _wrong_dealer(nav: Navigator, saved: SavedGame, deal: int) -> Page:
         )
         for number in dict.fromkeys((deal, 1))
         for seat, name in enumerate(saved.record.players)
-        if seat != corrections.dealer_of(saved.sheet, number)
+        if seat != dealer_of(saved.sheet, number)
     ]
     detail = tr("Hands stay with their players. Cribs and heels go to whoever dealt.")
     return question(tr("Wrong dealer in deal {deal}", deal=deal), keys, [detail])
 
 
 def _pegs_in_this_deal(saved: SavedGame) -> dict[int, str]:
-    entries, here = saved.sheet.entries, corrections.span(saved.sheet, saved.sheet.game.deal.number)
+    entries, here = saved.sheet.entries, span(saved.sheet, saved.sheet.game.deal.number)
     return {
         at: f"{at - here.start + 1}. {describe(entries[at])}"
         for at in here

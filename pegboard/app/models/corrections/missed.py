@@ -13,6 +13,7 @@ from pegboard.i18n import tr
 from pegboard.rules import corrections
 from pegboard.rules import events as ev
 from pegboard.rules.corrections import Correction
+from pegboard.rules.deals import dealer_of, end_of_play
 from pegboard.rules.play import MOST_FOR_A_CARD
 from pegboard.rules.referee import MOST_FOR_MUGGINS
 from pegboard.store.items import SavedGame
@@ -51,7 +52,7 @@ async def heels_key(nav: Navigator, saved: SavedGame, label: str, deal: int) -> 
 
 
 async def _late_heels(nav: Navigator, saved: SavedGame, deal: int) -> Page:
-    dealer = saved.record.players[corrections.dealer_of(saved.sheet, deal)]
+    dealer = saved.record.players[dealer_of(saved.sheet, deal)]
     late = await command_key(
         nav,
         tr("Peg 2 for {name}", name=dealer),
@@ -82,7 +83,7 @@ async def last_card(nav: Navigator, saved: SavedGame, deal: int) -> Page:
 
 async def already_pegged(nav: Navigator, saved: SavedGame, deal: int) -> list[Key]:
     """For a last card that was tapped in as a go, or as an ordinary 31."""
-    sheet, at = saved.sheet, corrections.end_of_play(saved.sheet, deal)
+    sheet, at = saved.sheet, end_of_play(saved.sheet, deal)
     peg = sheet.entries[at - 1].event if at else None
     if not isinstance(peg, ev.Peg) or peg.points > 2:
         return []

@@ -17,6 +17,7 @@ from pegboard.i18n import tr
 from pegboard.rules import corrections
 from pegboard.rules import events as ev
 from pegboard.rules.cards import JACK, Card
+from pegboard.rules.deals import span
 from pegboard.rules.errors import IllegalError
 from pegboard.rules.game import Deal
 from pegboard.rules.record import Entry, Record
@@ -45,7 +46,7 @@ class _Found:
     def at(self) -> int | None:
         """Where it is in the sheet, if it has been pegged. Late heels can move it."""
         game, entries = self.route.game, self.saved.sheet.entries
-        for at in corrections.span(self.saved.sheet, game.deal.number):
+        for at in span(self.saved.sheet, game.deal.number):
             counts = isinstance(entries[at].event, ev.Count | ev.CountCards)
             if counts and entries[at].before.due == game.due:
                 return at

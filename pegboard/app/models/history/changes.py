@@ -65,12 +65,12 @@ async def recently_deleted(
 
 
 async def journal_keys(nav: Navigator) -> list[Key]:
-    """The ways to those two screens, if they have anything on them."""
-    places = (
+    """For those two screens, if they have anything on them."""
+    screens = (
         (LISTED, Key(tr("Recent changes"), Open(routes.RecentChanges()))),
         (DELETED, Key(tr("Recently deleted"), Open(routes.RecentlyDeleted()))),
     )
-    return [key for prefix, key in places if await nav.app.archive.under(prefix, 1)]
+    return [key for prefix, key in screens if await nav.app.archive.under(prefix, 1)]
 
 
 async def undo_deletion(nav: Navigator) -> tuple[Part, ...]:

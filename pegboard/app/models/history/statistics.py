@@ -133,8 +133,8 @@ def _tally(variant: Variant, careers: Sequence[Career], players: Sequence[str]) 
         names, wins = (*names, tr("Everyone else")), (*wins, games - wins[0])
     title = trn("Wins in {count} game", "Wins in {count:,} games", games)
     leader = wins.index(max(wins)) if wins[0] != wins[1] else None
-    scores = Scores(names, wins, leader, f"{title}: {score_line(names, wins)}")
-    return Panel((Text(f"{title} · {variant_name(variant)}", "note"), scores))
+    spoken = f"{title}: {score_line(names, wins)}"
+    return Panel((Scores(names, wins, leader, spoken, f"{title} · {variant_name(variant)}"),))
 
 
 def _lead(career: Career, name: str) -> Chart:

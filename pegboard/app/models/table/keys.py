@@ -14,7 +14,7 @@ from pegboard.app.parts import Key, Look, Part, Text
 from pegboard.i18n import tr
 from pegboard.rules import events as ev
 from pegboard.rules.cards import RANKS, Card
-from pegboard.rules.corrections import heels_may_be_late, open_last_card
+from pegboard.rules.deals import heels_may_be_late, open_last_card
 from pegboard.rules.errors import IllegalError
 from pegboard.rules.play import MOST_FOR_A_CARD
 from pegboard.text.game import briefly, count_name, wins

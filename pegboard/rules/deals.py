@@ -1,0 +1,42 @@
+"""Finding a deal, and the parts of one, on a score sheet."""
+
+from pegboard.rules import events as ev
+from pegboard.rules.cards import JACK
+from pegboard.rules.game import Game
+from pegboard.rules.record import ScoreSheet
+
+
+def span(sheet: ScoreSheet, deal: int) -> range:
+    """Where a deal's entries are, not counting a change of dealer before it."""
+    start = stop = 0
+    for nth, entry in enumerate(sheet.entries, 1):
+        if entry.deal <= deal:
+            stop = nth
+            if entry.deal < deal or isinstance(entry.event, ev.Deals):
+                start = nth
+    return range(start, stop)
+
+
+def end_of_play(sheet: ScoreSheet, deal: int) -> int:
+    """Where the event that opened this deal's show is, or would be."""
+    here = span(sheet, deal)
+    return next((at for at in here if sheet.entries[at].after.deal.showing), here.stop)
+
+
+def dealer_of(sheet: ScoreSheet, deal: int) -> int:
+    here = span(sheet, deal)
+    return (sheet.entries[here.start].before if here else sheet.game).deal.dealer
+
+
+def open_last_card(sheet: ScoreSheet) -> ev.Last | None:
+    """The last card that opened this show, until the first hand is counted."""
+    if sheet.game.phase != "show" or sheet.game.deal.counted:
+        return None
+    opener = next(entry.event for entry in reversed(sheet.entries) if not entry.before.deal.showing)
+    return opener if isinstance(opener, ev.Last) else None
+
+
+def heels_may_be_late(game: Game) -> bool:
+    deal = game.deal
+    may_be_jack = deal.starter is None or deal.starter.rank == JACK
+    return may_be_jack and not deal.heels_open and not deal.heels_paid
