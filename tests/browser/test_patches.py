@@ -22,11 +22,21 @@ async def test_flutter_starts_from_index_html_with_no_language_and_again_if_rest
         await phone.page.evaluate(RESTORE)
 
 
-@pytest.mark.parametrize("name", ["main.dart.js", "pyodide/pyodide.asm.wasm"])
-async def test_a_file_that_its_loader_would_wait_for_for_ever_is_reported(browser, name):
+@pytest.mark.parametrize(
+    ("name", "iphone"),
+    [
+        ("main.dart.js", True),
+        ("pyodide/pyodide.asm.wasm", True),
+        ("canvaskit/canvaskit.wasm", True),
+        ("canvaskit/skwasm.wasm", False),
+    ],
+)
+async def test_a_file_that_its_loader_would_wait_for_for_ever_is_reported(browser, name, iphone):
     with StaticHost(built_site()) as host:
         host.withheld = {name}
         page = await browser.new_page()
-        await page.add_init_script(AS_ON_AN_IPHONE)
+        if iphone:
+            await page.add_init_script(AS_ON_AN_IPHONE)
         await page.goto(host.url)
         await page.get_by_text("Pegboard could not start").wait_for()
+        assert name in host.missed

@@ -57,8 +57,9 @@ export function clipKeyNames() {
 // load. Ending in "#" answers every such request with a font that is always there.
 export const onlyFallbackFont = (url) => ({ fontFallbackBaseUrl: `${url}#` });
 
-// Flutter's loader does not report the app's script, or CanvasKit's, if it fails to arrive.
+// Flutter's loader does not report the app's script, or a renderer, if it fails to arrive.
 export function loadFlutter(options, home, fail) {
+  reportWasmFailure(fail, "compileStreaming");
   const ours = (event) => event.target.src?.startsWith(home.href);
   addEventListener("error", (event) => ours(event) && fail(event), true);
   _flutter.loader.load(options).catch(fail);
@@ -166,16 +167,6 @@ export function answerFetch(address, answer) {
   globalThis.fetch = (url, ...rest) => (`${url}` === address ? answer() : plainFetch(url, ...rest));
 }
 
-// Pyodide only logs a failure to fetch its WebAssembly, and then waits for ever.
-export function reportWasmFailure(fail) {
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = (...args) =>
-    instantiate(...args).catch((error) => {
-      fail(error);
-      throw error;
-    });
-}
-
 // Snapshots save nearly all of Python's start-up, but Pyodide's options for them are private.
 export async function makeSnapshot(load, code) {
   const python = await load({ _makeSnapshot: true });
@@ -193,6 +184,16 @@ export const withEnoughMemory = (createModule) => async (settings) => {
 };
 
 // In the page or a worker.
+
+// Pyodide and Flutter each drop a failure to fetch their WebAssembly, and then wait for ever.
+export function reportWasmFailure(fail, method) {
+  const load = WebAssembly[method];
+  WebAssembly[method] = (...args) =>
+    load(...args).catch((error) => {
+      fail(error);
+      throw error;
+    });
+}
 
 // Neither Flutter nor Pyodide says how much of a download has arrived.
 export function watchDownloads(report) {

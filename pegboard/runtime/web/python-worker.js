@@ -10,7 +10,7 @@ const page = { rows, post, status: "{}" };
 const flet = fletBridge();
 const fail = (error) => post("failed", String(error));
 
-reportWasmFailure(fail);
+reportWasmFailure(fail, "instantiateStreaming");
 
 onmessage = ({ data }) => {
   if (data instanceof Uint8Array) {
