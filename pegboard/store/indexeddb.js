@@ -16,23 +16,26 @@ function upgrade({ result: database, transaction }, oldVersion) {
   all.onsuccess = () => all.result.forEach((row) => copy.put(row));
 }
 
+async function isOlder() {
+  const all = await indexedDB.databases?.().catch(() => []);
+  return all?.some(({ name, version }) => name === NAME && version < VERSION);
+}
+
 let opening = null;
 
 function open() {
   opening ??= new Promise((resolve, reject) => {
     const request = indexedDB.open(NAME, VERSION);
-    let waiting, gaveUp = false;
-    // A frozen tab cannot hear that it should close its connection.
-    request.onblocked = () => {
-      waiting = setTimeout(() => {
-        gaveUp = true;
-        reject(new DOMException("", "BlockedError"));
-      }, BLOCKED_MS);
-    };
-    request.onupgradeneeded = ({ oldVersion }) => {
-      clearTimeout(waiting);
-      upgrade(request, oldVersion);
-    };
+    let blocked = false, gaveUp = false;
+    // A frozen tab cannot hear that it should close its connection. Only the first request in
+    // the queue is told that it is blocked, so the others go by the version that is there.
+    request.onblocked = () => (blocked = true);
+    const waiting = () => request.readyState === "pending";
+    setTimeout(async () => {
+      gaveUp = waiting() && (blocked || (await isOlder())) && waiting();
+      if (gaveUp) reject(new DOMException("", "BlockedError"));
+    }, BLOCKED_MS);
+    request.onupgradeneeded = ({ oldVersion }) => upgrade(request, oldVersion);
     request.onerror = () => reject(request.error);
     request.onsuccess = () => {
       if (gaveUp) return request.result.close();

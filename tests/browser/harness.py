@@ -94,6 +94,9 @@ class Phone:
             self.taps += 1
             await asyncio.sleep(PAUSE)
 
+    async def open_item(self, title):
+        await self.page.get_by_role("button", name=re.compile(f"^{title}")).first.tap()
+
     async def type(self, label, text):
         field = self.page.get_by_role("textbox", name=label)
         await field.tap()

@@ -21,6 +21,8 @@ from pegboard.store.indexeddb import IndexedDbStore
 from tests.browser.harness import LAUNCH, PATIENCE_MS, PHONE, Phone, free_port
 
 READY = "Ready to work offline"
+CHECK = "navigator.serviceWorker.getRegistration().then((app) => app.update()).then(() => {})"
+APP = "(await navigator.serviceWorker.getRegistration())"
 # An init script: a share sheet, and no offer to install. Only Google's browsers get skwasm.
 AS_ON_AN_IPHONE = """
 Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
@@ -185,11 +187,17 @@ class _PageStore(IndexedDbStore):
         self.close = page.close
 
 
-async def indexeddb_store(context, url):
-    """The store that the phone app at `url` uses, reached from a blank page at the same origin."""
+async def blank_page(context, url):
+    """At the same origin as `url`."""
     page = await context.new_page()
     await page.route("**/blank", lambda route: route.fulfill(content_type="text/html", body=""))
-    await page.route("**/rows.js", lambda route: route.fulfill(path=PACKAGE / "store/indexeddb.js"))
     await page.goto(f"{url}../blank")
+    return page
+
+
+async def indexeddb_store(context, url):
+    """The store that the phone app at `url` uses."""
+    page = await blank_page(context, url)
+    await page.route("**/rows.js", lambda route: route.fulfill(path=PACKAGE / "store/indexeddb.js"))
     await page.evaluate("async () => { window.rows = await import('./rows.js') }")
     return _PageStore(page)

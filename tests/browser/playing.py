@@ -1,12 +1,14 @@
 """Keeping a game through the screen's keys, as players would."""
 
+from pegboard.app.app import App
+from pegboard.app.commands.scoring import Score
+from pegboard.app.commands.table import StartGame
 from pegboard.formats.record import record_from_json
 from pegboard.rules import events as ev
 from pegboard.rules.corrections import as_points
 from pegboard.rules.record import replay
-from pegboard.rules.telling import describe, score_line
 from pegboard.store.sqlite import SqliteStore
-from pegboard.table.table import Table
+from pegboard.text.game import describe, score_line
 from tests.support import cases, record
 
 TYPICAL_SCORES = 56
@@ -62,12 +64,10 @@ async def peg(phone, entry):
     await phone.sees(f"{describe(entry)}. {scores}.")
 
 
-async def sit(server, events="", match=None, settings=None, **setup):
+async def sit(server, events="", **setup):
     """Put a game on a server's table from another process."""
-    table, game = Table(SqliteStore(server.folder)), record(events, **setup)
-    await table.refresh()
-    await table.choose(**settings or {})
-    await table.start(game.players, game.first_dealer, game.rules, match)
+    app, game = await App(SqliteStore(server.folder)).open(), record(events, **setup)
+    started = await app.run(StartGame(game.players, game.first_dealer, game.rules))
     if game.events:
-        await table.score(table.sitting.any_moment, *game.events)
-    await table.store.close()
+        await app.run(Score(started.id, game.events))
+    await app.close()

@@ -2,8 +2,8 @@
 
 import json
 
+from pegboard.app.app import App
 from pegboard.store.sqlite import SqliteStore
-from pegboard.table.table import Table
 from tests.browser.backup_files import bring_in, saved
 from tests.browser.harness import Server, new_phone
 from tests.browser.phone_app import Handset, StaticHost, built_site
@@ -53,5 +53,5 @@ async def test_a_backup_goes_from_a_computer_to_the_phone_app_and_on_to_another_
     finally:
         another.kill()
     restored = SqliteStore(another.folder)
-    assert await records_in(Table(restored)) == NOTEBOOK
+    assert await records_in(await App(restored).open()) == NOTEBOOK
     await restored.close()

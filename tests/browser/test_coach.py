@@ -8,7 +8,7 @@ from playwright.async_api import expect
 
 from pegboard.ui import theme
 from tests.browser.harness import SMALL_PHONE, new_phone
-from tests.support import record
+from tests.browser.playing import sit
 
 
 async def test_ranking_six_cards_and_reading_the_guide_in_large_text(browser, server):
@@ -31,13 +31,12 @@ async def test_ranking_six_cards_and_reading_the_guide_in_large_text(browser, se
     await phone.sees("so muggins takes 1")
 
 
-async def test_after_a_game_its_chart_names_the_deal_that_turned_it(browser, server, table):
-    game = record(
+async def test_after_a_game_its_chart_names_the_deal_that_turned_it(browser, server):
+    await sit(
+        server,
         "p1 hand 2; p2 hand 24; p2 crib 12; p2 hand 0; p1 hand 29; p1 crib 24;"
-        "p1 hand 24; p2 hand 8; p2 crib 4; p2 hand 4; p1 hand 24; p1 crib 20"
+        "p1 hand 24; p2 hand 8; p2 crib 4; p2 hand 4; p1 hand 24; p1 crib 20",
     )
-    await table.start(game.players, game.first_dealer, game.rules)
-    await table.score(table.sitting.any_moment, *game.events)
     phone = await (await new_phone(browser, SMALL_PHONE)).open(server.url)
     await phone.tap("Menu", "How the game turned")
     await phone.sees("Deal 2 turned the game")

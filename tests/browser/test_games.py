@@ -2,7 +2,7 @@
 
 import pytest
 
-from pegboard.rules.telling import wins
+from pegboard.text.game import wins
 from tests.browser.playing import peg, typical_game
 
 

@@ -8,9 +8,9 @@ import random
 import shutil
 from collections import Counter
 
+from pegboard.app.app import App
 from pegboard.formats.record import record_to_json
 from pegboard.store.sqlite import SqliteStore
-from pegboard.table.table import Table
 from tests.browser.harness import new_phone
 from tests.browser.phone_app import Handset, StaticHost, built_site, indexeddb_store
 from tests.browser.scripted_games import LONG_GAME, ready_after
@@ -53,10 +53,9 @@ class Play:
         await kill()
 
     async def check(self, store):
-        table = Table(store)
-        await table.refresh()
+        app = await App(store).open()
         await store.close()
-        saved = record_to_json(table.sitting.record)["events"]
+        saved = record_to_json(app.table.saved.record)["events"]
         assert self.tapped - 1 <= self.shown <= len(saved) <= self.tapped
         assert saved == [tap.event for tap in LONG_GAME[: len(saved)]]
         outcome = "saved, not yet shown" if len(saved) > self.shown else "shown and saved"

@@ -2,7 +2,6 @@
 
 import asyncio
 import io
-import re
 
 import pytest
 import segno
@@ -34,10 +33,6 @@ LOSE_GRAPHICS = "graphics.forEach((gl) => gl.getExtension('WEBGL_lose_context')?
 def host():
     with StaticHost(built_site()) as host:
         yield host
-
-
-async def open_item(phone, title):
-    await phone.page.get_by_role("button", name=re.compile(f"^{title}")).first.tap()
 
 
 async def black_squares(phone, across):
@@ -76,7 +71,7 @@ async def test_a_whole_game_and_every_screen_with_no_network(playwright, host, t
         await phone.tap("Menu", "How the game turned")
         await phone.sees("turned the game")
         await phone.tap("Back", "Finish", "History")
-        await open_item(phone, "Red 121, Blue 110")
+        await phone.open_item("Red 121, Blue 110")
         await phone.sees("Chart of the race")
         await phone.tap("Back", "Statistics")
         await phone.sees("Spread: Red +11")

@@ -3,16 +3,13 @@
 import shutil
 
 from pegboard.runtime.builder import site
-from tests.browser.phone_app import READY, Handset, StaticHost, built_site, until
-
-CHECK = "navigator.serviceWorker.getRegistration().then((app) => app.update()).then(() => {})"
-APP = "(await navigator.serviceWorker.getRegistration())"
+from tests.browser.phone_app import APP, CHECK, READY, Handset, StaticHost, built_site, until
 
 
 def next_release(folder, monkeypatch):
     """Its first screen has another title. Built without Node, so that kind is run too."""
     files = site.app_files()
-    name = "pegboard/ui/install/__init__.py"
+    name = "pegboard/app/models/browser.py"
     source = folder.with_suffix(".py")
     source.write_text(files[name].read_text().replace(READY, "The second release"))
     monkeypatch.setattr(site, "app_files", lambda: files | {name: source})

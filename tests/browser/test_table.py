@@ -67,6 +67,30 @@ async def test_a_second_tab_follows_and_back_and_rotation_lose_nothing(phone, br
     await phone.sees_board("Red 3, Blue 3")
 
 
+async def test_after_swap_ends_and_a_reload_the_same_key_scores_for_the_same_player(phone):
+    await phone.tap("Start game")
+    near = await centre(phone, "Red: peg 2")
+    await phone.tap("Menu", "Swap ends")
+    await phone.key("Red: undo").wait_for()
+    await phone.page.touchscreen.tap(*near)
+    await phone.sees_board("Red 0, Blue 2")
+    await phone.reload()
+    await phone.sees_board("Red 0, Blue 2")
+    await phone.page.touchscreen.tap(*near)
+    await phone.sees_board("Red 0, Blue 4")
+
+
+async def test_a_long_name_typed_quickly_loses_no_letter(phone):
+    names = {"Player 1": "Wilhelmina Featherstonehaugh", "Player 2": "Bartholomew Cholmondeley"}
+    # Faster than the screen can be drawn, and about as fast, when a late drawing would do harm.
+    for (label, name), delay in zip(names.items(), (5, 50), strict=True):
+        await phone.page.get_by_role("textbox", name=label).tap()
+        await expect(phone.page.locator("input:focus")).to_have_value("")
+        await phone.page.keyboard.type(name, delay=delay)
+    await phone.tap("Start game")
+    await phone.sees_board("{} 0, {} 0".format(*names.values()))
+
+
 async def test_a_hand_is_entered_read_and_pegged(phone):
     await phone.tap("Start game", "Red: last card", "Blue: enter cards")
     await phone.tap("Six", "Seven", "Eight", "Eight", "Nine")

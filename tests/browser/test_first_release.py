@@ -1,0 +1,154 @@
+"""The games that the first release left in a phone's IndexedDB."""
+
+import asyncio
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from pegboard.app.app import App
+from pegboard.store.base import StoreError
+from tests import first_release
+from tests.browser.harness import PATIENCE_MS
+from tests.browser.phone_app import (
+    APP,
+    CHECK,
+    Handset,
+    StaticHost,
+    blank_page,
+    built_site,
+    indexeddb_store,
+    until,
+)
+from tests.runtime.serving import THOROUGH
+from tests.store.test_format_1 import FILES, check_everything_is_there
+
+# Never connected to: the page's few requests are answered inside the browser.
+URL = "http://127.0.0.1/app/"
+ROWS_IN = """(name) => new Promise((resolve) => {
+  indexedDB.open("pegboard").onsuccess = ({ target: { result: database } }) => {
+    const all = database.transaction(name).objectStore(name).getAll();
+    all.onsuccess = () => (database.close(), resolve(all.result));
+  };
+})"""
+# Like a frozen tab's, this connection does not close when it is asked to.
+FILL_AND_HOLD = """(rows) => new Promise((resolve) => {
+  const request = indexedDB.open("pegboard", 1);
+  request.onupgradeneeded = () => {
+    const store = request.result.createObjectStore("rows", { keyPath: "key" });
+    rows.forEach((row) => store.put(row));
+  };
+  request.onsuccess = () => ((window.held = request.result), resolve());
+})"""
+
+
+@pytest.fixture
+def old_rows():
+    """Both of that release's stores held the same rows."""
+    address = f"{(FILES / 'pegboard.sqlite3').as_uri()}?immutable=1"
+    with closing(sqlite3.connect(address, uri=True)) as database:
+        database.row_factory = sqlite3.Row
+        return [dict(row) for row in database.execute("SELECT * FROM rows ORDER BY key")]
+
+
+async def dealer_wins(phone, dealer, other):
+    await phone.tap(f"{dealer}: last card", f"{other}: count 0")
+    await phone.tap(*[f"{dealer}: more", f"{dealer}: count 29"] * 2)
+
+
+async def test_its_own_build_is_upgraded_in_mid_match_with_a_tab_still_open(playwright, tmp_path):
+    status, _, errors = first_release.run(tmp_path, "build", "--out", tmp_path / "first")
+    assert status == 0, errors
+    with StaticHost(tmp_path / "first") as host:
+        async with Handset(playwright, tmp_path / "profile") as handset:
+            old = await handset.open(host.url)
+            await until(old.page, "navigator.serviceWorker.controller")
+            await old.tap("Game options", "Game: To 61", "Play: Best of", "Done", "Start game")
+            await old.tap("Red: peg 3")
+            await dealer_wins(old, "Red", "Blue")
+            await old.tap("Next game", "Blue: peg 3", "Menu", "New game, history and more")
+            await old.tap("History")
+            await old.open_item("Red 61, Blue 0")
+            await old.key("Add a note").dispatch_event("click")
+            await old.type("Note", "Two twenty-nines")
+            await old.tap("Save")
+            await old.sees("Change the note")
+            await old.tap("Back", "Back", "Back", "Menu", "Settings")
+            await old.tap("Words: Box, lurch, his nob", "Back", "Red: peg 2")
+            await old.sees_board("Red 2, Blue 3")
+            rows = await old.page.evaluate(ROWS_IN, "rows")
+
+            host.folder = built_site()
+            await old.page.evaluate(CHECK)
+            await until(old.page, f"{APP}.waiting")
+            # What "Update now" does in any one tab. The others go on as they were.
+            await old.page.evaluate(f"async () => {APP}.waiting.postMessage('take over')")
+            await until(old.page, f"!{APP}.waiting && {APP}.active.state === 'activated'")
+            new = await handset.open(host.url)
+            await new.sees_board("Red 2, Blue 3")
+            await new.sees("match 1–0")
+            await new.sees("Blue’s box")
+
+            await old.page.bring_to_front()
+            await old.tap("Red: peg 1")
+            await old.sees("Not saved! The saved games are from a newer Pegboard")
+            await old.sees_board("Red 2, Blue 3")
+            await old.page.close()
+
+            await dealer_wins(new, "Blue", "Red")
+            await new.sees_board("Red 2, Blue 61")
+            await new.sees("match 1–1")
+            await new.tap("Menu", "New game, history and more", "History")
+            await new.open_item("Red 61, Blue 0")
+            await new.sees("Two twenty-nines")
+            assert await new.page.evaluate(ROWS_IN, "format-1") == rows
+            assert not handset.faults
+
+
+async def test_a_tab_that_will_not_let_go_is_named_in_every_other_until_it_is_closed(
+    browser, old_rows
+):
+    context = await browser.new_context()
+    frozen = await blank_page(context, URL)
+    await frozen.evaluate(FILL_AND_HOLD, old_rows)
+    # The browser tells only the first in the queue that it is blocked.
+    for _ in range(2):
+        with pytest.raises(StoreError, match="An older Pegboard is open"):
+            async with asyncio.timeout(PATIENCE_MS / 1000):
+                await App(await indexeddb_store(context, URL)).open()
+    await frozen.close()
+    await check_everything_is_there(await App(await indexeddb_store(context, URL)).open())
+    assert await (await blank_page(context, URL)).evaluate(ROWS_IN, "format-1") == old_rows
+
+
+async def test_killed_between_the_upgrade_and_the_conversion_it_opens_whole(
+    playwright, tmp_path, old_rows
+):
+    async with Handset(playwright, tmp_path / "profile") as handset:
+        page = await blank_page(handset.context, URL)
+        await page.evaluate(FILL_AND_HOLD, old_rows)
+        await page.evaluate("held.close()")
+        store = await indexeddb_store(handset.context, URL)
+        assert await store.read(["format"]) == [None]
+        await handset.kill()
+
+        await handset.start()
+        page = await blank_page(handset.context, URL)
+        assert await page.evaluate(ROWS_IN, "format-1") == old_rows
+        app = await App(await indexeddb_store(handset.context, URL)).open()
+        await check_everything_is_there(app)
+        assert app.table.saved.sheet.game.scores == (2, 29)
+        assert await page.evaluate(ROWS_IN, "format-1") == old_rows
+
+
+@pytest.mark.skipif(not THOROUGH, reason="It starts the phone app twice from nothing")
+async def test_the_phone_app_says_which_tab_to_close_and_then_opens(playwright, tmp_path, old_rows):
+    with StaticHost(built_site()) as host:
+        async with Handset(playwright, tmp_path / "profile") as handset:
+            frozen = await blank_page(handset.context, host.url)
+            await frozen.evaluate(FILL_AND_HOLD, old_rows)
+            phone = await handset.open(host.url)
+            await phone.sees("An older Pegboard is open in another tab")
+            await frozen.close()
+            await phone.page.close()
+            await (await handset.open(host.url)).sees_board("Ann 2, Bob 29")
