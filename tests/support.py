@@ -10,7 +10,9 @@ from typing import NamedTuple
 from pegboard.cli import main
 from pegboard.formats.record import record_from_json
 from pegboard.rules.corrections import outcome
+from pegboard.rules.errors import IllegalError
 from pegboard.rules.record import Record, ScoreSheet, replay
+from pegboard.rules.referee import apply
 from pegboard.text.corrections import warnings
 
 DATA = Path(__file__).parent / "data"
@@ -36,6 +38,14 @@ def game(events="", **setup):
 
 def sheet(events="", **setup):
     return replay(record(events, **setup))
+
+
+def allows(game, event):
+    try:
+        apply(game, event)
+    except IllegalError:
+        return False
+    return True
 
 
 def written(events):

@@ -41,14 +41,6 @@ def apply(game: Game, event: ev.Event) -> Game:
     return Game(game.players, game.rules, tuple(tracks), deal, score)
 
 
-def allows(game: Game, event: ev.Event) -> bool:
-    try:
-        apply(game, event)
-    except IllegalError:
-        return False
-    return True
-
-
 def items_of(game: Game, event: ev.CountCards) -> list[Item]:
     """The true count of cards shown in this game's deal."""
     if game.deal.starter is None:

@@ -115,7 +115,7 @@ class Transaction:
         if self._undone:
             changes += journal.removal(journal.number_in(self._undone))
             head = head._replace(characters=head.characters - len(self._undone.text))
-        if self.about and self.edits:
+        if self.about and (self.edits or (self.rows and not self.scoring)):
             text = self._entry().text
             changes.append(Change(journal.entry_key(head.next), text))
             if not self.scoring:

@@ -7,6 +7,7 @@ import pytest
 from pegboard.app.app import App
 from pegboard.app.commands.games import DeleteGame, RestoreGame, SetNote
 from pegboard.app.commands.players import MergePlayers, RenamePlayer, SplitPlayer
+from pegboard.app.commands.preferences import Choose
 from pegboard.app.commands.undo import UndoChange
 from pegboard.rules.errors import IllegalError
 from pegboard.rules.options import Match
@@ -14,6 +15,7 @@ from pegboard.store import journal
 from pegboard.store.layout import GAME
 from tests.app.actions import (
     add,
+    backup,
     begin,
     bring,
     device,
@@ -216,3 +218,13 @@ class TestUndoingChanges:
         assert result.warnings == ("1 game has been changed since, and stays.",)
         assert (await results_in(app))[8:] == ["Ann 121, Bob 1"]
         assert await names_in(app) == ["Ann", "Bob", "Cat"]
+
+
+async def test_undo_after_an_import_of_settings_alone_takes_back_nothing_else():
+    app, other = await device(), await device()
+    await add(app)
+    await other.run(Choose("theme", "dark"))
+    await bring(app, await backup(other))
+    assert app.settings.theme == "dark"
+    await app.run(UndoChange())
+    assert (app.settings.theme, await results_in(app)) == ("system", ["Ann 121, Bob 98"])

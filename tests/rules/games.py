@@ -5,8 +5,8 @@ from pegboard.rules.cards import DECK, Card
 from pegboard.rules.game import Game
 from pegboard.rules.options import Rules, side_count
 from pegboard.rules.record import Record, ScoreSheet
-from pegboard.rules.referee import allows
 from pegboard.rules.show import hand_points, possible_suitings
+from tests.support import allows
 
 NAMES = ("Red", "Blue", "Green", "Gold")
 

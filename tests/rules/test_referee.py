@@ -4,8 +4,8 @@ import pytest
 
 from pegboard import IllegalError
 from pegboard.rules.events import Adjust, parse_event
-from pegboard.rules.referee import allows, apply
-from tests.support import FOUR, THREE, game, sheet
+from pegboard.rules.referee import apply
+from tests.support import FOUR, THREE, allows, game, sheet
 
 DEAL = "p1 hand 0; p2 hand 0; p2 crib 0"
 THIRTY = "p1 play K; p2 play Q; p1 play T"

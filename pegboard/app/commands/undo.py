@@ -58,7 +58,9 @@ async def _undo(app: App, change: Transaction, entry: Entry) -> Result | None:
     if entry.about.get("kind") == "add":
         # Its note goes with it into Recently deleted.
         wanted = {key: old for key, old in wanted.items() if not key.startswith(NOTE)}
-    if not wanted.keys() - moved or (not forget and wanted.keys() & moved):
+    # An import is undone in part if need be, and anything else whole or not at all.
+    blocked = wanted.keys() & moved
+    if blocked and (not forget or blocked == wanted.keys()):
         return None
     for key in wanted.keys() - moved:
         await _put_back(change, now[key], wanted[key], forget)

@@ -10,6 +10,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from zipfile import ZipFile
 
+from pegboard.i18n import tr
 from pegboard.runtime.builder import packer
 from pegboard.runtime.builder.client import FLET, BuildError
 from pegboard.runtime.builder.files import PACKAGE, files_in
@@ -51,7 +52,7 @@ def bundle(app: dict[str, Path], modules: list[str], warn: Callable[[str], None]
         packer.write_zip(str(plain), sources)
         node = shutil.which("node")
         if node is None:
-            warn("Node.js was not found, so the app will be larger and will start more slowly.")
+            warn(tr("Node.js was not found, so the app will be larger and will start more slowly."))
             return gzip.compress(plain.read_bytes(), mtime=0)
         command = [node, _DRIVER, FLET / "pyodide", packer.__file__, plain, packed, _WARM_UP]
         run = subprocess.run(
@@ -60,7 +61,9 @@ def bundle(app: dict[str, Path], modules: list[str], warn: Callable[[str], None]
         if run.returncode:
             errors = re.findall(r"^\w*Error\b.*", run.stderr, re.MULTILINE)
             cause = errors[-1] if errors else run.stderr[-300:]
-            raise BuildError(f"Node.js (20 or later) could not compile the app. {cause}")
+            raise BuildError(
+                tr("Node.js (20 or later) could not compile the app. {cause}", cause=cause)
+            )
         return gzip.compress(packed.read_bytes(), mtime=0)
 
 
@@ -68,7 +71,9 @@ def library_files(name: str) -> dict[str, Path]:
     """An installed library without its compiled parts, which a browser cannot load."""
     spec = find_spec(name)
     if spec is None or spec.origin is None:
-        raise BuildError(f"The phone app needs the {name} package, which is not installed.")
+        raise BuildError(
+            tr("The phone app needs the {name} package, which is not installed.", name=name)
+        )
     origin = Path(spec.origin)
     if not spec.submodule_search_locations:
         return {origin.name: origin}

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from flet_web import get_package_web_dir
 
+from pegboard.i18n import tr
 from pegboard.rules.errors import PegboardError
 from pegboard.runtime import patches
 from pegboard.runtime.builder.files import ASSETS, WEB, Files, files_in
@@ -35,7 +36,7 @@ def client_files(script: str, base_url: str = "./") -> Files:
     for name, words in patches.EXPECTED_NAMES.items():
         text = flet_file(name).read_text(encoding="utf-8")
         if missing := [word for word in words if word not in text]:
-            raise _unexpected(f"{name} does not mention {missing[0]}")
+            raise _unexpected(tr("{file} does not mention {word}", file=name, word=missing[0]))
     names = [name for files in RENDERERS.values() for name in files]
     names += [f"assets/{name}" for name in (*_FLUTTER_ASSETS, "NOTICES")]
     page = (WEB / "index.html").read_text(encoding="utf-8")
@@ -53,16 +54,22 @@ def client_files(script: str, base_url: str = "./") -> Files:
 
 def flet_file(name: str) -> Path:
     if not (FLET / name).is_file():
-        raise _unexpected(f"{name} is missing")
+        raise _unexpected(tr("{file} is missing", file=name))
     return FLET / name
 
 
 def _loader() -> bytes:
     loader = patches.loader_only(flet_file("flutter_bootstrap.js").read_bytes())
     if loader is None:
-        raise _unexpected("flutter_bootstrap.js starts Flutter in another way")
+        raise _unexpected(tr("flutter_bootstrap.js starts Flutter in another way"))
     return loader
 
 
 def _unexpected(what: str) -> BuildError:
-    return BuildError(f"Flet’s files in {FLET} are not what Pegboard expects: {what}.")
+    return BuildError(
+        tr(
+            "Flet’s files in {folder} are not what Pegboard expects: {what}.",
+            folder=FLET,
+            what=what,
+        )
+    )

@@ -9,6 +9,7 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
+from pegboard.i18n import tr
 from pegboard.rules.errors import quoted
 from pegboard.runtime.builder.bundle import app_files, bundle, modules_in
 from pegboard.runtime.builder.client import RENDERERS, BuildError, client_files, flet_file
@@ -85,12 +86,19 @@ def write_site(out: Path, files: Files) -> None:
 
 def _check_replaceable(out: Path) -> None:
     if out.exists() and not (out / _MARK).is_file() and (out.is_file() or any(out.iterdir())):
-        raise BuildError(f"{out} holds something else, and is left as it is. Choose another --out.")
+        raise BuildError(
+            tr(
+                "{folder} holds something else, and is left as it is. Choose another --out.",
+                folder=out,
+            )
+        )
 
 
 def _base(path: str | None) -> str:
     if path is None:
         return "./"
     if not re.fullmatch(r"[\w.~%/-]*", path) or "//" in path or ".." in path.split("/"):
-        raise BuildError(f"--base-url is a path such as /pegboard/, not {quoted(path)}.")
+        raise BuildError(
+            tr("--base-url is a path such as /pegboard/, not {path}.", path=quoted(path))
+        )
     return f"/{path.strip('/')}/" if path.strip("/") else "/"

@@ -7,6 +7,7 @@ from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
+from pegboard.i18n import tr
 from pegboard.runtime.builder.client import POLICY
 
 _HEADERS = {
@@ -27,7 +28,7 @@ class Guard:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if not self._welcome(scope):
             refusal = PlainTextResponse(
-                "Scan the code or open the link that Pegboard printed.", 403
+                tr("Scan the code or open the link that Pegboard printed."), 403
             )
             answer = refusal if scope["type"] == "http" else WebSocketClose()
             return await answer(scope, receive, send)

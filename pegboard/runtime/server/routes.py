@@ -14,6 +14,7 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 from starlette.websockets import WebSocket
 
+from pegboard.i18n import tr
 from pegboard.runtime.builder.client import client_files
 from pegboard.runtime.server import sessions
 from pegboard.runtime.server.guard import Guard
@@ -44,7 +45,7 @@ def web_app(main: AppCallable, uploads: Path, secret: str) -> ASGIApp:
         name = request.path_params["name"] or "index.html"
         found = files.get(name)
         if found is None:
-            return PlainTextResponse("There is no such page.", 404)
+            return PlainTextResponse(tr("There is no such page."), 404)
         if isinstance(found, bytes):
             response = Response(found, media_type=mimetypes.guess_type(name)[0])
         else:

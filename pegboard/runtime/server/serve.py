@@ -16,6 +16,7 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from pegboard.app.app import App
+from pegboard.i18n import tr
 from pegboard.rules.errors import PegboardError
 from pegboard.runtime.patches import patched
 from pegboard.runtime.server import lan, sessions
@@ -43,12 +44,19 @@ def listen(address: str, port: int) -> socket.socket:
         listener = socket.create_server((address, port))
     except OSError as error:
         if error.errno == errno.EADDRNOTAVAIL:
-            raise PegboardError(f"{address} is not one of this computer’s addresses.") from error
-        if error.errno == errno.EADDRINUSE:
-            cause = "is in use, perhaps by another Pegboard"
+            problem = tr("{address} is not one of this computer’s addresses.", address=address)
+        elif error.errno == errno.EADDRINUSE:
+            problem = tr(
+                "Port {port} is in use, perhaps by another Pegboard. Choose another with --port.",
+                port=port,
+            )
         else:
-            cause = f"cannot be used ({errno.errorcode.get(error.errno or 0, error)})"
-        raise PegboardError(f"Port {port} {cause}. Choose another with --port.") from error
+            problem = tr(
+                "Port {port} cannot be used ({cause}). Choose another with --port.",
+                port=port,
+                cause=errno.errorcode.get(error.errno or 0, error),
+            )
+        raise PegboardError(problem) from error
     # Connections inherit this. Without it a small reply can wait 40 ms for company.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
@@ -74,7 +82,7 @@ async def _serve(listener: socket.socket, uploads: Path, open_browser: bool, on_
         app = web_app(patched(app_for(host)), uploads, secret)
         if on_lan:
             _invite(links)
-        print(f"Pegboard is at {here} (Ctrl+C stops it)", flush=True)
+        print(tr("Pegboard is at {link} (Ctrl+C stops it)", link=here), flush=True)
         if open_browser:
             # A text-mode browser would not return until it was closed.
             threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
@@ -85,10 +93,12 @@ async def _serve(listener: socket.socket, uploads: Path, open_browser: bool, on_
 
 def _invite(links: list[str]) -> None:
     if not links:
-        print("This computer is on no network, so no phone can join. Connect it and start again.")
+        print(
+            tr("This computer is on no network, so no phone can join. Connect it and start again.")
+        )
         return
     segno.make_qr(links[0]).terminal(border=2)
-    print(f"Phones on this network can scan the code, or open {links[0]}")
+    print(tr("Phones on this network can scan the code, or open {link}", link=links[0]))
     for link in links[1:]:
-        print(f"If that does not open, try {link}")
-    print("Anyone with the link can see and change the games.")
+        print(tr("If that does not open, try {link}", link=link))
+    print(tr("Anyone with the link can see and change the games."))
