@@ -68,7 +68,8 @@ class _Plot:
         for value in chart.levels or [chart.up.low]:
             yield self._rule(value, _stroke(theme.EDGE, 1.5))
         for value, words in chart.across.labels:
-            yield self._label((self.x(value), self.bottom + self.line), words, 0)
+            in_band = chart.band is not None and chart.band[0] < value < chart.band[1]
+            yield self._label((self.x(value), self.bottom + self.line), words, 0, bold=in_band)
         yield from self._bars()
         for series in chart.lines:
             points = [(self.x(x), self.y(y)) for x, y in series.points]
@@ -99,8 +100,9 @@ class _Plot:
     def _rule(self, value: float, paint: ft.Paint) -> cv.Line:
         return cv.Line(self.left, self.y(value), self.right, self.y(value), paint)
 
-    def _label(self, at: _Point, words: str, align: float) -> cv.Text:
-        style = ft.TextStyle(self.line, 1, font_family=theme.REGULAR, color=theme.SOFT_TEXT)
+    def _label(self, at: _Point, words: str, align: float, bold: bool = False) -> cv.Text:
+        family, ink = (theme.BOLD, theme.TEXT) if bold else (theme.REGULAR, theme.SOFT_TEXT)
+        style = ft.TextStyle(self.line, 1, font_family=family, color=ink)
         return cv.Text(*at, words, style, alignment=ft.Alignment(align, 0))
 
 
