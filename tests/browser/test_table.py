@@ -82,8 +82,8 @@ async def test_after_swap_ends_and_a_reload_the_same_key_scores_for_the_same_pla
 
 async def test_a_long_name_typed_quickly_loses_no_letter(phone):
     names = {"Player 1": "Wilhelmina Featherstonehaugh", "Player 2": "Bartholomew Cholmondeley"}
-    # Faster than the screen can be drawn, and about as fast, when a late drawing would do harm.
-    for (label, name), delay in zip(names.items(), (5, 50), strict=True):
+    # Faster than the screen can be drawn, and then about as fast.
+    for (label, name), delay in zip(names.items(), (5, 30), strict=True):
         await phone.page.get_by_role("textbox", name=label).tap()
         await expect(phone.page.locator("input:focus")).to_have_value("")
         await phone.page.keyboard.type(name, delay=delay)

@@ -1,7 +1,8 @@
 """Drawing the parts that any model may have. A screen with parts of its own extends `part`."""
 
+from collections import defaultdict
 from collections.abc import Iterable
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 import flet as ft
@@ -13,6 +14,7 @@ from pegboard.ui import theme
 from pegboard.ui.widgets import kit
 from pegboard.ui.widgets.chart import draw_chart
 from pegboard.ui.widgets.screen import Screen
+from pegboard.ui.widgets.text_entry import TextEntry
 
 _SHORT_NAME = 12
 _TYPING: dict[str, dict[str, Any]] = {
@@ -76,7 +78,9 @@ class PartsScreen(Screen):
             case p.Stepper() | p.Month():
                 return self._calendar(part)
             case p.Scores():
-                return kit.named(part.spoken, kit.column(self.score_rows(part, 26), 2))
+                title = [kit.note(part.title)] if part.title else []
+                rows = kit.column(self.score_rows(part, 26), 2)
+                return kit.named(part.spoken, kit.column([*title, rows]))
             case p.Working(progress):
                 share = progress.done / progress.total if progress.total else 0
                 bar = ft.ProgressBar(share, bar_height=10, color=theme.ACCENT, bgcolor=theme.RULE)
@@ -182,6 +186,10 @@ class PartsScreen(Screen):
             padding=ft.Padding.symmetric(vertical=14, horizontal=20),
         )
 
+    @cached_property
+    def _entries(self) -> dict[str, TextEntry]:
+        return defaultdict(TextEntry)
+
     def _field(self, field: p.Field) -> ft.Control:
         nav, fixed, enter = (
             self.navigator,
@@ -190,7 +198,7 @@ class PartsScreen(Screen):
         )
         focused = partial(nav.do, self.frame, lambda: field.focused)
         row: list[ft.Control] = [
-            kit.field(
+            self._entries[field.label].field(
                 field.label,
                 field.value,
                 partial(nav.type, self.frame, field.label),
