@@ -66,6 +66,12 @@ class Roster:
         """Those who are in at least one game."""
         return [player for _, player in sorted(self._by_name.items()) if self.plays(player.id)]
 
+    @property
+    def shared_names(self) -> set[str]:
+        """Those that a player is shown with a number after, to tell two apart."""
+        names = {id: self.own_name(self.named_by(id)) for id in self._playing}
+        return {name for id, name in names.items() if self._shown[id] != name}
+
     def plays(self, id: str) -> bool:
         return self.resolve(id) in self._playing
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from typing import Literal, NamedTuple
 
 from pegboard.i18n import tr
@@ -37,8 +38,9 @@ class Correction:
     # How many events, from the start, must stand for the correction to have been made at all.
     needs: int = 0
     first_dealer: int | None = None
-    # Consequences that folding the events again would not show.
-    muggins_back: tuple[int, ...] = ()
+    # Each muggins that is cut: its points before, and after.
+    muggins_cut: tuple[tuple[int, int], ...] = ()
+    # Later cribs change hands, which folding the events again would not show.
     moves_cribs: bool = False
 
 
@@ -98,7 +100,8 @@ def added_to_last_card(sheet: ScoreSheet, at: int, points: int) -> Correction:
     last = sheet.entries[at].event
     assert isinstance(last, ev.Last)
     why = Reason("last card too", last.seat, points)
-    return _nothing_missed(_in_the_play(sheet, at, at + 1, [ev.Peg(last.seat, points), last], why))
+    added = _in_the_play(sheet, at, at + 1, [ev.Peg(last.seat, points), last], why)
+    return _muggins_less(added, points)
 
 
 def changed(sheet: ScoreSheet, at: int, points: int) -> Correction:
@@ -117,6 +120,9 @@ def changed(sheet: ScoreSheet, at: int, points: int) -> Correction:
             return _muggins_at_most(correction, at + 1, missed)
         case ev.Count() | ev.CountCards() as count:
             correction = spliced(sheet, at, at + 1, [ev.Count(seat, points, count.crib)], why)
+            # A count that has been put right is the true one, so nothing was missed.
+            same = points == entry.score.points
+            return correction if same else _muggins_at_most(correction, at + 1, 0)
         case _ if not entry.after.deal.showing:
             correction = _in_the_play(sheet, at, at + 1, [ev.Peg(seat, points)], why)
         case _ if points < 1:
@@ -125,7 +131,7 @@ def changed(sheet: ScoreSheet, at: int, points: int) -> Correction:
             # Nothing else scores 1, so 2 can only be 31, and 3 cannot be.
             thirty_one = points == 2 or (points > 3 and _made_31(entry))
             correction = spliced(sheet, at, at + 1, last_card_events(seat, points, thirty_one), why)
-    return correction if points == entry.score.points else _nothing_missed(correction)
+    return _muggins_less(correction, points - entry.score.points)
 
 
 def removed(sheet: ScoreSheet, at: int) -> Correction:
@@ -135,7 +141,7 @@ def removed(sheet: ScoreSheet, at: int) -> Correction:
         return spliced(sheet, at, at + 1, [], why)
     match entry.event:
         case ev.Count() | ev.CountCards():
-            return changed(sheet, at, 0)
+            return _muggins_at_most(changed(sheet, at, 0), at + 1, 0)
         case ev.Last() | ev.Play() | ev.Go():
             return _in_the_play(sheet, at, at + 1, [ev.Show()] * entry.after.deal.showing, why)
         case ev.Peg() if entry.before.deal.by_cards:
@@ -246,22 +252,25 @@ def _cards_agree(entry: Entry, count: ev.CountCards, points: int) -> bool:
     return points == true or (count.claim is not None and 0 <= points < true)
 
 
-def _nothing_missed(correction: Correction) -> Correction:
-    """A score that has been put right is the true one, so nobody keeps muggins from it."""
-    return _muggins_at_most(correction, correction.needs, 0)
+def _muggins_less(correction: Correction, gained: int) -> Correction:
+    """In the play muggins may be for a later card, so it loses only what this one has gained."""
+    after = correction.events[correction.needs :]
+    calls = takewhile(lambda event: isinstance(event, ev.Muggins), after)
+    taken = sum(call.points for call in calls if isinstance(call, ev.Muggins))
+    return _muggins_at_most(correction, correction.needs, max(taken - max(gained, 0), 0))
 
 
 def _muggins_at_most(correction: Correction, at: int, missed: int) -> Correction:
     """Cut the muggins that begins at `at` down to what was missed."""
-    events, kept, back, stop = correction.events, [], list(correction.muggins_back), at
+    events, kept, back, stop = correction.events, [], list(correction.muggins_cut), at
     while stop < len(events) and isinstance(call := events[stop], ev.Muggins):
         stays = min(call.points, missed)
         kept += [replace(call, points=stays)] if stays else []
-        back += [call.points - stays] if stays < call.points else []
+        back += [(call.points, stays)] if stays < call.points else []
         missed, stop = missed - stays, stop + 1
     needs = correction.needs - (stop - at - len(kept)) * (stop <= correction.needs)
     events = (*events[:at], *kept, *events[stop:])
-    return replace(correction, events=events, needs=needs, muggins_back=tuple(back))
+    return replace(correction, events=events, needs=needs, muggins_cut=tuple(back))
 
 
 def _by_points_until(
@@ -291,7 +300,8 @@ def _hand_given(
     for nth in here:
         theirs = events[nth]
         if isinstance(theirs, ev.Count | ev.CountCards) and theirs.seat == seat and not theirs.crib:
-            events[at], events[nth] = replace(theirs, seat=hand.seat), replace(hand, seat=seat)
+            swapped = replace(theirs, seat=hand.seat), replace(hand, seat=seat)
+            events[at], events[nth] = swapped
             first, last = sorted((at, nth))
             named = [n for n in range(first, last) if isinstance(events[n], ev.Starter)]
             if named and isinstance(events[first], ev.CountCards):
@@ -300,13 +310,22 @@ def _hand_given(
                 starter = events.pop(named[0])
                 events[first:first] = [*opener, starter]
                 last += len(opener)
-            return Correction(why, tuple(events), last + 1)
+            return _without_muggins(Correction(why, tuple(events), last + 1), swapped)
     # Their turn had not come, so the hands before theirs were nothing.
     deal = sheet.game.deal
     waiting = [due.seat for due in deal.counting_order[deal.counted :]]
     events[at] = ev.Count(hand.seat, 0)
     events += [ev.Count(other, 0) for other in waiting[: waiting.index(seat)]]
-    return Correction(why, (*events, replace(hand, seat=seat)), len(events) + 1)
+    moved = Correction(why, (*events, replace(hand, seat=seat)), len(events) + 1)
+    return _muggins_at_most(moved, at + 1, 0)
+
+
+def _without_muggins(correction: Correction, hands: Sequence[ev.Event]) -> Correction:
+    """Muggins was called against a hand's old owner, so it goes when the hand changes hands."""
+    for at, event in reversed(list(enumerate(correction.events))):
+        if any(event is hand for hand in hands):
+            correction = _muggins_at_most(correction, at + 1, 0)
+    return correction
 
 
 def _made_31(entry: Entry) -> bool:

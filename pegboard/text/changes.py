@@ -22,7 +22,7 @@ def describe_action(about: Json, sheet: ScoreSheet, names: Sequence[str]) -> str
         ):
             return describe_correction(Reason(kind, seat, points, number), names)
         case {"kind": "seat", "old": old, "new": new}:
-            return tr("{old} is {new}", old=old, new=new)
+            return tr("{new} in {old}’s seat", old=old, new=new)
         case {"kind": "version"}:
             return tr("another version of the game")
     return tr("the last change")
@@ -54,6 +54,8 @@ def describe_change(about: Json) -> str:
             return tr("Merged {old} into {new}", old=old, new=new)
         case "split":
             return tr("Split {new} from {old}", old=old, new=new)
+        case "import" if about.get("added") == 0:
+            return tr("Imported {file}", file=about.get("file"))
         case "import" if isinstance(about.get("added"), int):
             return trn(
                 "Imported {file}: {count} new game",

@@ -59,8 +59,9 @@ def warnings(before: ScoreSheet, correction: Correction, result: Outcome) -> Ite
         yield from map(describe, after.entries[first : correction.needs])
     elif kind in ("hand", "crib"):
         yield from _recounted(before, after, correction)
-    for points in correction.muggins_back:
-        yield tr("The muggins of {points} is taken back.", points=points)
+    for points, left in correction.muggins_cut:
+        cut = tr("The muggins of {points} becomes {left}.", points=points, left=left)
+        yield cut if left else tr("The muggins of {points} is taken back.", points=points)
     if correction.moves_cribs:
         yield tr("What follows becomes a new deal, so later cribs change hands.")
     yield from _new_result(before.game, after.game)

@@ -190,7 +190,7 @@ class TestRule3Conflicts:
     async def test_every_device_shows_the_better_and_keeps_the_other(self, loser):
         here, there = await device([self.WON]), await device([loser])
         plan, _ = await swap(here, there)
-        assert plan.remarks[0].startswith("Stays as it is, with the file’s version kept beside it")
+        assert plan.remarks[0].startswith("The file’s version is kept beside the one here")
         for app in (here, there):
             assert await results_in(app) == ["Ann 121, Bob 0"]
             assert len((await app.game("g")).item.versions.values) == 2

@@ -311,7 +311,7 @@ class TestNames:
         after = playing(app)
         assert (after.players, after.player_ids) == (known.players, known.player_ids)
         assert await names_in(app) == ["Ann", "Bob"]
-        assert await undo(app) == "undone: Anm is Ann"
+        assert await undo(app) == "undone: Ann in Anm’s seat"
         assert playing(app).players == ("Anm", "Bob")
 
     async def test_a_seat_cannot_go_to_the_opponent(self, app):

@@ -337,7 +337,7 @@ class TestMuggins:
     def test_a_claim_that_is_still_short_leaves_what_is_still_missed(self):
         result = corrected(self.BY_CARDS, changed, 2, 15, muggins=True)
         assert result.sheet.game.scores == (15, 7)
-        assert result.warnings == ("The muggins of 1 is taken back.",)
+        assert result.warnings == ("The muggins of 2 becomes 1.",)
 
     def test_the_same_points_again_take_nothing_back(self):
         assert after(self.BY_NUMBER, changed, 1, 14, muggins=True) == self.BY_NUMBER

@@ -93,13 +93,14 @@ class DeleteGame:
         if item.versions.deleted:
             raise IllegalError(tr("That game has already been deleted."))
         if not item.revision:
-            raise IllegalError(tr("There is no such game."))
+            raise IllegalError(tr("There is no such game. Ids are in pegboard history --json."))
         try:
-            change.about = about("delete", (await app.game(self.game_id)).summary)
+            game = (await app.game(self.game_id)).summary
         except DamagedGameError:
-            change.about = {"kind": "delete"}
+            game = None
+        change.about = about("delete", game) if game else {"kind": "delete"}
         await delete(change, item, keep=True)
-        return Result(message=describe_change(change.about))
+        return Result(await match_warnings(app, game, None), describe_change(change.about))
 
 
 @dataclass(frozen=True)
@@ -118,7 +119,7 @@ class RestoreGame:
             await change.put(item, Item(item.key, damaged=item.damaged))
         else:
             await change.change(item, item.versions.replaced[-1])
-        warnings = await match_warnings(app, None, saved.summary) if saved else ()
+        warnings = await match_warnings(app, None, saved.summary if saved else None)
         return Result(warnings, describe_change(change.about))
 
 

@@ -25,6 +25,8 @@ class RenamePlayer:
     async def apply(self, app: App, change: Transaction) -> Result:
         roster = await app.archive.roster()
         player, name = _current(roster, self.player_id), clean_name(self.name)
+        if name == roster.own_name(roster.named_by(player.id)) == player.name:
+            return Result(message=tr("That is {name}’s name already.", name=name))
         if roster.find(name) not in (None, player):
             raise IllegalError(name_taken(name))
         await _rename(change, roster, roster.named_by(player.id), name)

@@ -89,16 +89,20 @@ async def standing_with(app: App, game: Summary, instead: Summary | None) -> Sta
     return Standing.of(game.match, game.sides, sorted(games, key=place))
 
 
-async def match_warnings(app: App, before: Summary | None, after: Summary) -> tuple[str, ...]:
+async def match_warnings(
+    app: App, before: Summary | None, after: Summary | None
+) -> tuple[str, ...]:
     """For a change to a game that would take a decided match from its winner."""
     game = before or after
-    if after.winner is None and (before is None or before.winner is None):
+    if game is None or all(each is None or each.winner is None for each in (before, after)):
         return ()
     was, now = await standing_with(app, game, before), await standing_with(app, game, after)
     if was is None or now is None or was.winner in (None, now.winner):
         return ()
     old = game.side_names[was.winner or 0]
-    if now.winner is None:
-        return (tr("The match is no longer won by {name}, and is open again.", name=old),)
-    new = game.side_names[now.winner]
-    return (tr("The match changes hands, from {old} to {new}.", old=old, new=new),)
+    if now.winner is not None:
+        new = game.side_names[now.winner]
+        return (tr("The match changes hands, from {old} to {new}.", old=old, new=new),)
+    # Whoever deletes a win expects it to stop counting.
+    reopened = tr("The match is no longer won by {name}, and is open again.", name=old)
+    return (reopened,) if after else ()

@@ -4,15 +4,18 @@ from collections.abc import AsyncIterator
 from dataclasses import dataclass, replace
 
 from pegboard.app.app import App, Result
-from pegboard.app.commands.saving import delete
+from pegboard.app.commands.saving import delete, match_warnings
+from pegboard.history.players import Roster
+from pegboard.history.summary import Summary
 from pegboard.i18n import tr, trn
 from pegboard.rules.errors import IllegalError
 from pegboard.store.base import Row
 from pegboard.store.items import Item
 from pegboard.store.journal import ENTRY, Entry, entry_key
 from pegboard.store.layout import GAME, MERGE, NOTE, PLAYER, id_in
-from pegboard.store.transaction import Transaction
+from pegboard.store.transaction import Transaction, summary_of
 from pegboard.text.changes import describe_change
+from pegboard.text.game import score_line
 
 
 @dataclass(frozen=True)
@@ -69,6 +72,9 @@ async def _undo(app: App, change: Transaction, entry: Entry) -> Result | None:
         if (row.text if row else None) == after:
             await change.set(key, before)
     message = tr("Undone. {change}", change=describe_change(entry.about))
+    if not forget:
+        await _check_players(app, change)
+        return await _with_games(app, change, message)
     if not (stay := sum(GAME + id in moved for id in games)):
         return Result(message=message)
     warning = trn(
@@ -77,6 +83,46 @@ async def _undo(app: App, change: Transaction, entry: Entry) -> Result | None:
         stay,
     )
     return Result((warning,), message)
+
+
+async def _check_players(app: App, change: Transaction) -> None:
+    """Later changes to other players and games may stand in the way of an old name or merge."""
+    if not any(key.startswith((PLAYER, MERGE)) for key in change.edits):
+        return
+    was, now = await app.archive.roster(), await change.roster()
+    for id in (id_in(key) for key in change.edits if key.startswith(MERGE)):
+        if (into := now.merges.get(id)) and now.resolve(id) != now.resolve(into):
+            met = tr(
+                "{one} has played with {other}, so they are two people.",
+                one=was.player(id).name,
+                other=was.player(into).name,
+            )
+            raise IllegalError(met)
+    if taken := now.shared_names - was.shared_names:
+        raise IllegalError(
+            tr("Someone else is called {name} now. Rename them first.", name=min(taken))
+        )
+
+
+async def _with_games(app: App, change: Transaction, message: str) -> Result:
+    """What the undoing does to a result, and to its match."""
+    roster = await change.roster()
+    warnings: list[str] = []
+    for edit in (edit for key, edit in change.edits.items() if key.startswith(GAME)):
+        before, after = (
+            _named(game, roster) if game else None
+            for game in (summary_of(edit.before), edit.summary)
+        )
+        warnings += await match_warnings(app, before, after)
+        if before and after and before.scores != after.scores:
+            scores = score_line(after.side_names, after.scores)
+            message = tr("{undone}. It now stands at {scores}.", undone=message, scores=scores)
+    return Result(tuple(warnings), message)
+
+
+def _named(game: Summary, roster: Roster) -> Summary:
+    ids = game.player_ids
+    return replace(game, players=roster.seated(ids), player_ids=tuple(map(roster.resolve, ids)))
 
 
 async def _put_back(change: Transaction, now: Item, before: Item, forget: bool) -> None:

@@ -105,7 +105,10 @@ class Matching:
                 self._settle(replace(person, here=self._roster.player(ids[0]), known_by="id"))
         unknown = [person for person in self._people.values() if not person.here]
         for name in answers.keys() - {name_key(person.name) for person in unknown}:
-            problem = tr("The file has nobody new here who is called {name}.", name=quoted(name))
+            problem = tr(
+                "The file has nobody new here who is called {name}. Give the file’s name first.",
+                name=quoted(name),
+            )
             raise IllegalError(problem)
         # Those that are surest go first, so that a former name never takes their place.
         for person in sorted(

@@ -125,7 +125,7 @@ def _effect(effect: Effect, game: str) -> str:
         case "brought back":
             return tr("Deleted here, and brought back: {game}.", game=game)
         case "other version":
-            return tr("Stays as it is, with the file’s version kept beside it: {game}.", game=game)
+            return tr("The file’s version is kept beside the one here: {game}.", game=game)
 
 
 def _new_players(players: Sequence[str]) -> str:

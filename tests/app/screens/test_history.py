@@ -3,8 +3,23 @@
 import pytest
 
 from pegboard.app import routes
-from pegboard.app.commands.games import SetNote
-from tests.app.actions import add, backup, bring, device, names_in, results_in, sent
+from pegboard.app.commands.games import DeleteGame, SetNote
+from pegboard.app.commands.players import MergePlayers, RenamePlayer, SplitPlayer
+from pegboard.app.commands.table import Resume
+from pegboard.rules.options import Match
+from tests.app.actions import (
+    BLUE_WINS,
+    RED_WINS,
+    add,
+    backup,
+    begin,
+    bring,
+    device,
+    names_in,
+    results_in,
+    sent,
+    tap,
+)
 from tests.support import DATA
 
 MERGING = DATA / "merging"
@@ -66,7 +81,7 @@ async def test_the_preview_shows_who_is_who_and_can_be_told_otherwise(player):
     await add(other, "Ann Bob", (50, 121), "2026-03-02")
     await player.go(routes.Import())
     await player.choose_file(await backup(other))
-    await player.tap("Bob, Is Bob here")
+    await player.tap("Bob, The same player as Bob here")
     assert "Ann" not in player.names
     await player.tap("Someone new")
     await player.type("Name", "Bob K")
@@ -90,9 +105,9 @@ async def test_players_switch_between_two_versions_of_a_game_and_back(player):
     for name in ("finished", "other-opponent"):
         await bring(player.app, (MERGING / f"{name}.json").read_bytes())
     await player.go(routes.Game("g1"))
-    await player.tap("Use this version: 14 March 2026, Ann 121, Cy 52")
+    await player.tap("Use this version: 14 March 2026, Ann 121, Cy 52…")
     assert (await results_in(player.app))[0] == "Ann 121, Cy 52"
-    await player.tap("Use this version: 14 March 2026, Ann 121, Bob 52")
+    await player.tap("Use this version: 14 March 2026, Ann 121, Bob 52…")
     assert (await results_in(player.app))[0] == "Ann 121, Bob 52"
 
 
@@ -104,3 +119,78 @@ async def test_a_note_that_a_file_replaced_is_offered_again(player):
     await player.go(routes.Game(game_id))
     await player.tap("Change the note", "At the cabin", "Save")
     assert (await player.app.game(game_id)).note == "At the cabin"
+
+
+async def test_two_versions_with_the_same_scores_are_told_apart(player):
+    game_id, other = await begin(player.app, "p1 peg 2"), await device()
+    await bring(other, await backup(player.app))
+    await other.run(Resume(game_id))
+    await tap(player.app, "p1 peg 3; p2 peg 4")
+    await tap(other, "p2 peg 4; p1 peg 3")
+    await bring(player.app, await backup(other))
+    await player.go(routes.Game(game_id))
+    [name] = (name for name in player.names if name.startswith("Use this version"))
+    assert all(words in name for words in ("Deal 1 has", "Red pegged 3", "Blue pegged 4"))
+
+
+async def id_of(app, name):
+    return (await app.archive.roster()).find(name).id
+
+
+async def why_not(player, change):
+    await player.go(routes.RecentChanges())
+    key = player.find(f"Undo: {change}")
+    assert (key.action, key.end, key.why in key.detail) == (None, "", True)
+    return key.why
+
+
+async def test_a_change_that_has_been_overtaken_says_so_in_the_list(player):
+    await add(player.app)
+    for name in ("Bea", "Belle"):
+        [_, bob] = (await player.app.archive.roster()).players
+        await player.app.run(RenamePlayer(bob.id, name))
+    assert "changed again since" in await why_not(player, "Renamed Bob to Bea")
+
+
+async def test_a_rename_is_not_undone_onto_a_name_that_someone_else_has_taken(player):
+    await add(player.app)
+    await player.app.run(RenamePlayer(await id_of(player.app, "Bob"), "Rob"))
+    await add(player.app, "Ann Bob")
+    why = await why_not(player, "Renamed Bob to Rob")
+    assert why == "Someone else is called Bob now. Rename them first."
+
+
+async def test_a_split_is_not_undone_once_the_two_have_played_each_other(player):
+    app = player.app
+    await add(app, "Ann Bob")
+    await add(app, "Ann Rob")
+    rob = await id_of(app, "Rob")
+    await app.run(MergePlayers(rob, await id_of(app, "Bob")))
+    await app.run(SplitPlayer(rob, "Rob"))
+    await add(app, "Bob Rob")
+    why = await why_not(player, "Split Rob from Bob")
+    assert why == "Rob has played with Bob, so they are two people."
+
+
+async def test_an_import_from_many_changes_ago_is_still_in_reach(player):
+    await bring(player.app, (MERGING / "finished.json").read_bytes())
+    for _ in range(25):
+        await add(player.app, "Di Eve")
+    await player.go(routes.RecentChanges())
+    await player.tap("Earlier changes", "Undo: Imported…")
+    assert "What it added goes" in player.words
+    await player.tap("Undo it")
+    assert await names_in(player.app) == ["Di", "Eve"]
+
+
+@pytest.mark.parametrize(
+    "route", [(routes.RecentlyDeleted(), "Put back…"), (routes.RecentChanges(), "Undo: Deleted…")]
+)
+async def test_a_deleted_win_that_would_take_the_match_asks_by_either_route(player, route):
+    match = Match("evening", "best_of", 3)
+    ids = [await begin(player.app, events, match) for events in (RED_WINS, BLUE_WINS, RED_WINS)]
+    await player.app.run(DeleteGame(ids[0]))
+    await begin(player.app, BLUE_WINS, match)
+    await player.go(route[0])
+    await player.tap(route[1])
+    assert "The match changes hands, from Blue to Red." in player.words

@@ -193,8 +193,7 @@ class Application(RuleBasedStateMachine):
         player, app = self.player, self.player.app
         before, number, table = await history_of(app), app.head.next, app.table
         await player.press(key)
-        # Only an undo that has been overtaken is found out at the tap, since that takes a while.
-        assert not player.problem or key.spoken.startswith(("Undo: ", "Undo this")), key.spoken
+        assert not player.problem, key.spoken
         after = await history_of(app)
         if app.head.next == number:
             undid = any(isinstance(getattr(s, "command", 0), UndoChange) for s in steps(key.action))

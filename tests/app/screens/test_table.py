@@ -29,6 +29,28 @@ async def test_a_count_put_right_takes_its_muggins_back_by_either_route(player, 
     assert (player.events, player.scores) == ("p1 last; starter 6; p1 hand 7 8 8 9", (17, 0))
 
 
+@pytest.mark.parametrize(
+    ("later", "key", "scores"),
+    [
+        ("", "Give it to Blue", (1, 14)),
+        ("; p2 hand 4", "Give it to Blue", (5, 14)),
+        ("", "Remove…", (1, 0)),
+    ],
+)
+async def test_muggins_goes_with_the_hand_that_it_was_called_on(player, later, key, scores):
+    await sit(player, SHORT_CLAIM + later, muggins=True)
+    await player.tap("Red: score sheet…", "Red: hand…", key, "Change it")
+    assert player.scores == scores
+
+
+@pytest.mark.parametrize(("points", "scores"), [("1", (1, 3)), ("4", (4, 1)), ("6", (6, 0))])
+async def test_muggins_in_the_play_loses_only_what_the_peg_gains(player, points, scores):
+    await sit(player, "p1 peg 2; p2 muggins 3", muggins=True)
+    await player.tap("Red: score sheet…", "Red pegged +2…", "Change the points", points)
+    await player.tap(*["Change it"] * (scores[1] < 3))
+    assert player.scores == scores
+
+
 async def test_muggins_can_be_called_after_one_card_and_by_points(player):
     await sit(player, muggins=True)
     await player.tap("Menu", "Settings", "Card by card: off")
@@ -75,10 +97,21 @@ async def test_someone_else_does_not_get_the_other_players_match_wins(player):
         "Next game", "Blue: peg 2", "Menu", "Put something right", "Correct a name", "Red"
     )
     await player.type("Name", "Cy")
-    await player.tap("Save", "Only here: it is someone else")
+    await player.tap("Save")
+    assert "starts the match afresh, without Red’s games" in player.words
+    await player.tap("Only here: it is someone else")
     assert (player.record.players, player.app.table.standing.wins) == (("Cy", "Blue"), (0, 0))
     await player.tap("Undo")
     assert (player.record.players, player.app.table.standing.wins) == (("Red", "Blue"), (1, 0))
+
+
+async def test_a_mistyped_name_put_right_in_mid_match_keeps_its_wins(player):
+    await add(player.app, "Ann Cy")
+    await sit(player, RED_WINS, BEST_OF_THREE, names=("Anm", "Bob"))
+    await player.tap("Next game", "Menu", "Put something right", "Correct a name", "Anm")
+    await player.type("Name", "Ann")
+    await player.tap("Save", "In all of Anm’s games")
+    assert (player.record.players, player.app.table.standing.wins) == (("Ann", "Bob"), (1, 0))
 
 
 async def test_after_an_abandoned_game_the_loser_still_deals_and_the_match_stays_won(player):

@@ -4,7 +4,8 @@ from functools import partial
 
 from pegboard.app import routes
 from pegboard.app.actions import Open, call
-from pegboard.app.commands.players import RenamePlayer
+from pegboard.app.commands.players import MergePlayers, RenamePlayer
+from pegboard.app.commands.saving import standing_with
 from pegboard.app.commands.scoring import Reseat
 from pegboard.app.models.corrections import missed
 from pegboard.app.models.corrections.missed import correction_key
@@ -96,8 +97,10 @@ async def _rename(saved: SavedGame, seat: int, nav: Navigator, text: str) -> Key
     id, old = saved.player_ids[seat], saved.record.players[seat]
     if name == old:
         return Key("", ())
-    label = tr("In all of {name}’s games", name=old)
-    everywhere = await command_key(nav, label, RenamePlayer(id, name))
+    # A name that is known here means that one player has been entered under two.
+    known = (await archive.roster()).find(name)
+    fix = MergePlayers(id, known.id) if known and known.id != id else RenamePlayer(id, name)
+    everywhere = await command_key(nav, tr("In all of {name}’s games", name=old), fix)
     if name_key(name) == name_key(old):
         return everywhere
     here = await command_key(
@@ -105,4 +108,7 @@ async def _rename(saved: SavedGame, seat: int, nav: Navigator, text: str) -> Key
     )
     if everywhere.action is None or len(await archive.latest(Filter(id), 2)) < 2:
         return here
-    return Key("", asking(tr("Change it to {name}", name=name), [everywhere, here]))
+    others = await standing_with(nav.app, saved.summary, None)
+    afresh = tr("Someone else starts the match afresh, without {name}’s games.", name=old)
+    lines = [afresh] if others and any(others.wins) else []
+    return Key("", asking(tr("Change it to {name}", name=name), [everywhere, here], lines))

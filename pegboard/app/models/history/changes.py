@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from pegboard.app import routes
-from pegboard.app.actions import Action, Open, Run, Show, Tell, call
+from pegboard.app.actions import Open, Show, Tell, call
 from pegboard.app.commands.games import RestoreGame, deleted_game
 from pegboard.app.commands.undo import UndoChange
-from pegboard.app.models.questions import Confirm, action_of, command_key
+from pegboard.app.models.questions import Confirm, command_key
 from pegboard.app.navigator import Navigator
 from pegboard.app.parts import Key, Page, Panel, Part, Text
 from pegboard.formats.record import Json
@@ -21,19 +21,18 @@ from pegboard.text.history import day, game_name
 _LISTED = 20
 
 
-async def recent_changes(nav: Navigator, route: routes.RecentChanges) -> Page:
-    body: list[Part] = [
-        Key(
-            words,
-            undoing(number, words),
-            "item",
-            tr("Undo: {change}", change=words),
-            when,
-            tr("Undo"),
-        )
-        for number, about, when in await _changes(nav, 0)
-        if (words := describe_change(about))
-    ]
+async def recent_changes(nav: Navigator, route: routes.RecentChanges, most: int = _LISTED) -> Page:
+    changes = await _changes(nav, 0, most + 1)
+    body: list[Part] = []
+    for number, about, when in changes[:most]:
+        key, words = await _undo_key(nav, number, about), describe_change(about)
+        key = replace(key, label=words, look="item", name=tr("Undo: {change}", change=words))
+        if key.action is None:
+            body.append(replace(key, detail=f"{when} · {key.why}", end=""))
+        else:
+            body.append(replace(key, detail=when, end=tr("Undo")))
+    if len(changes) > most:
+        body.append(Key(tr("Earlier changes"), Show(call(recent_changes, route, most + _LISTED))))
     hint = tr("A score is undone at the table, or put right in its game’s score sheet.")
     return Page(
         tr("Recent changes"),
@@ -85,28 +84,31 @@ async def undo_deletion(nav: Navigator) -> tuple[Part, ...]:
     return ()
 
 
-async def latest_change(nav: Navigator, kind: str) -> Action | None:
-    """The way to undo the last change of a kind that was made since this screen opened."""
+async def undo_latest(nav: Navigator, kind: str) -> Key | None:
+    """For the last change of a kind that was made since this screen opened."""
     for number, about, _ in await _changes(nav, nav.frame.opened_at):
         if about.get("kind") == kind:
-            return undoing(number, describe_change(about))
+            return await _undo_key(nav, number, about)
     return None
 
 
-def undoing(number: int, words: str) -> Action:
-    """A large import takes a while to check, so that waits for the tap."""
-    return Run(call(_confirm_undo, number, words))
+async def _undo_key(nav: Navigator, number: int, about: Json) -> Key:
+    detail = describe_change(about)
+    if about.get("kind") == "import":
+        detail = tr("{change}. What it added goes, and what it replaced comes back.", change=detail)
+    confirm = Confirm(tr("Undo this change?"), tr("Undo it"), detail)
+    # A large import takes a while to check.
+    return await nav.remember(
+        f"undo {number}",
+        nav.app.head.revision,
+        lambda: command_key(nav, "", UndoChange(number), confirm=confirm),
+    )
 
 
-async def _confirm_undo(nav: Navigator, number: int, words: str) -> Action:
-    confirm = Confirm(tr("Undo this change?"), tr("Undo it"), words)
-    return action_of(await command_key(nav, "", UndoChange(number), confirm=confirm))
-
-
-async def _changes(nav: Navigator, first: int) -> list[tuple[int, Json, str]]:
+async def _changes(nav: Navigator, first: int, most: int = _LISTED) -> list[tuple[int, Json, str]]:
     """Newest first: each one's number, what it was, and its day."""
     found = []
-    for row in await nav.app.store.scan(entry_key(first, LISTED), LISTED + END, _LISTED):
+    for row in await nav.app.store.scan(entry_key(first, LISTED), LISTED + END, most):
         match object_in(row):
             case {"about": dict(about), "time": str(time)}:
                 found.append((number_in(row), about, day(nav.app.day_of(time))))

@@ -21,7 +21,7 @@ from pegboard.rules.record import LONGEST_NOTE, ScoreSheet
 from pegboard.store.items import DamagedGameError, SavedGame
 from pegboard.store.layout import NOTE, place
 from pegboard.store.standings import standing_of
-from pegboard.text.game import score_line
+from pegboard.text.game import describe, score_line
 from pegboard.text.history import (
     day,
     game_name,
@@ -106,19 +106,31 @@ async def _versions(nav: Navigator, saved: SavedGame) -> list[Part]:
     roster, keys = await nav.app.archive.roster(), []
     for value in other_versions(saved.item.versions, roster.resolve):
         try:
-            other = SavedGame.of(saved.item, value, roster).summary
+            version = SavedGame.of(saved.item, value, roster)
         except DamagedGameError:
             continue
-        use = UseVersion(saved.record.id, digest(value))
+        other, use = version.summary, UseVersion(saved.record.id, digest(value))
         key = await command_key(nav, score_line(other.side_names, other.scores), use, look="item")
-        name = tr("Use this version: {game}", game=game_name(other))
-        keys.append(
-            replace(
-                key, name=name, detail=" · ".join([day(other.date), *remarks(other)]), end=tr("Use")
-            )
-        )
+        differs = _first_difference(saved.sheet, version.sheet)
+        name = ". ".join([tr("Use this version: {game}", game=game_name(other)), *differs])
+        detail = " · ".join([day(other.date), *remarks(other), *differs])
+        keys.append(replace(key, name=name, detail=detail, end=tr("Use")))
     why = tr("Another device kept this game differently. Whichever you do not use stays here.")
     return [Text(tr("Other versions"), "heading"), Text(why, "note"), *keys] if keys else []
+
+
+def _first_difference(ours: ScoreSheet, theirs: ScoreSheet) -> list[str]:
+    """Two versions often end on the same scores."""
+    for here, there in zip(ours.entries, theirs.entries, strict=False):
+        if here.event != there.event:
+            where = tr(
+                "Deal {deal} has “{theirs}” in place of “{ours}”",
+                deal=there.before.deal.number,
+                theirs=describe(there, theirs.game.players),
+                ours=describe(here, ours.game.players),
+            )
+            return [where]
+    return []
 
 
 async def _note(nav: Navigator, game_id: str, text: str) -> Page:

@@ -135,7 +135,7 @@ async def _match_key(nav: Navigator, game: Summary, opens: bool) -> Key | None:
 
 def _row(game: Summary) -> GameRow:
     facts, scores = [day(game.date), *remarks(game)], score_line(game.side_names, game.scores)
-    if note := " ".join(game.note.split()):
+    if note := " / ".join(" ".join(part.split()) for part in game.note.split("\n\n") if part):
         facts.append(f"“{note[:_LONGEST_PREVIEW]}{'…' * (len(note) > _LONGEST_PREVIEW)}”")
     key = Key(
         "", Open(routes.Game(game.id)), name=". ".join([scores, *facts]), detail=" · ".join(facts)

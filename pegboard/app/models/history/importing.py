@@ -10,7 +10,7 @@ from pegboard.app.files.matching import Answers, Person
 from pegboard.app.files.plan import Import, Plan, question
 from pegboard.app.files.reading import read_file
 from pegboard.app.models.choosers import choosing_player, someone_new
-from pegboard.app.models.history.changes import latest_change
+from pegboard.app.models.history.changes import undo_latest
 from pegboard.app.models.questions import command_key
 from pegboard.app.navigator import Navigator
 from pegboard.app.parts import Key, Page, Panel, Part, PickFile, Text, choice
@@ -105,12 +105,11 @@ async def _saving(nav: Navigator, plan: Plan) -> Action:
 
 async def _done(nav: Navigator, name: str, lines: tuple[str, ...]) -> Page:
     nav.frame.remembered.clear()
-    done, undo = Key(tr("Done"), Close(), "primary"), await latest_change(nav, "import")
+    done, undo = Key(tr("Done"), Close(), "primary"), await undo_latest(nav, "import")
     if undo is None:
         return _page((_said(name, tr("The import was undone"), []),), done)
-    return _page(
-        (_said(name, tr("The games are in"), list(lines)), Key(tr("Undo this import"), undo)), done
-    )
+    said = _said(name, tr("The games are in"), list(lines))
+    return _page((said, replace(undo, label=tr("Undo this import"))), done)
 
 
 async def _refused(nav: Navigator, name: str, problem: str, more: tuple[Part, ...]) -> Page:
@@ -124,11 +123,14 @@ def _who_is_who(file: _File, plan: Plan) -> Iterator[Part]:
     if not (plan.doubts or (people and plan.roster)):
         return
     yield Text(tr("Who is who"), "heading")
-    people.sort(key=lambda person: not person.doubt)
-    for person in people[: max(_MOST_PEOPLE_LISTED, len(plan.doubts))]:
+    # In the file's order, so that a row stays where it is when it has been answered.
+    answered = {name_key(name) for name, _ in file.answers}
+    for nth, person in enumerate(people):
+        if nth >= _MOST_PEOPLE_LISTED and not (person.doubt or name_key(person.name) in answered):
+            continue
         here = person.player.name
         now = (
-            tr("Is {name} here", name=here)
+            tr("The same player as {name} here", name=here)
             if person.known_by
             else tr("New here, as {name}", name=here)
         )
