@@ -14,6 +14,7 @@ from time import perf_counter
 
 from playwright.async_api import async_playwright
 
+from pegboard.rules.events import Peg
 from tests.benchmarks.histories import backup_of, records
 from tests.browser.backup_files import choose
 from tests.browser.harness import Phone, Server
@@ -61,8 +62,9 @@ class Device:
         await phone.key(f"Add {self.games + 1:,} games").tap(timeout=IMPORT_PATIENCE_MS)
         await phone.key("Done").wait_for(timeout=IMPORT_PATIENCE_MS)
         self.times["import"].append(1000 * (perf_counter() - start))
+        await asyncio.sleep(REST)  # Or after a quick import the next tap is taken for a bounce.
         await phone.tap("Done", "Back", "Resume game")
-        await phone.sees_board("Ann 0, Bob 0")
+        await phone.sees_board("Ann 0, Bob 1")
         await phone.page.close()
 
     async def start_up(self):
@@ -103,8 +105,10 @@ class Device:
 
 def write_files(folder):
     *games, last = records(max(SIZES) + 1, tally=True)
+    # A game with nothing scored is not offered to be resumed.
+    begun = replace(last, events=(Peg(1, 1),))
     for size in SIZES:
-        (folder / f"{size}.json").write_bytes(backup_of([*games[-size:], replace(last, events=())]))
+        (folder / f"{size}.json").write_bytes(backup_of([*games[-size:], begun]))
 
 
 async def measure(devices, folder):
