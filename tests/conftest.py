@@ -4,8 +4,11 @@ from hypothesis import settings
 from pegboard.app.app import App
 from pegboard.store.sqlite import SqliteStore
 from pegboard.text.catalogue import use_words
+from tests.support import length
 
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, max_examples=length(30, 100, 1000)
+)
 settings.load_profile("seeded")
 
 

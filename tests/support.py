@@ -16,6 +16,8 @@ from pegboard.rules.referee import apply
 from pegboard.text.corrections import warnings
 
 DATA = Path(__file__).parent / "data"
+QUICK = bool(os.environ.get("PEGBOARD_QUICK"))
+THOROUGH = bool(os.environ.get("PEGBOARD_THOROUGH"))
 THREE = ("Red", "Blue", "Green")
 FOUR = (*THREE, "Gold")
 
@@ -84,6 +86,4 @@ def run(*words):
 
 def length(quick, usual, thorough):
     """How long a random run is, by `make quick`, `make test` or PEGBOARD_THOROUGH=1."""
-    if os.environ.get("PEGBOARD_THOROUGH"):
-        return thorough
-    return quick if os.environ.get("PEGBOARD_QUICK") else usual
+    return thorough if THOROUGH else quick if QUICK else usual

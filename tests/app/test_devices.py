@@ -4,7 +4,6 @@
 """
 
 import asyncio
-import os
 from dataclasses import replace
 from itertools import count
 from random import Random
@@ -29,8 +28,8 @@ from pegboard.store.layout import DELETED, GAME, MERGE, NOTE, id_in, object_in
 from pegboard.store.transaction import summary_of
 from tests.app import actions
 from tests.history.notebook import played, summaries_in
+from tests.support import THOROUGH, length
 
-THOROUGH = bool(os.environ.get("PEGBOARD_THOROUGH"))
 NAMES = ("Ann", "Bob", "Cy", "Me", "Robert")
 
 
@@ -285,7 +284,7 @@ async def made_a_match(app):
 
 TestDevices = Devices.TestCase
 TestDevices.settings = settings(
-    max_examples=1000 if THOROUGH else 30,
+    max_examples=length(10, 30, 1000),
     stateful_step_count=40 if THOROUGH else 25,
     derandomize=not THOROUGH,
     deadline=None,

@@ -38,6 +38,7 @@ from tests.app.actions import (
 from tests.history.notebook import UNFINISHED, summaries_in
 from tests.rules.games import random_record
 from tests.rules.mistakes import random_attempt
+from tests.support import length
 
 
 async def test_undo_says_what_it_took_back_across_deals(app):
@@ -118,7 +119,7 @@ async def test_a_new_score_ends_what_could_be_redone(app):
         await redo(app)
 
 
-@settings(max_examples=50)
+@settings(max_examples=length(15, 50, 500))
 @given(st.integers(0, 2**32).map(Random))
 def test_undo_and_redo_pass_through_every_state_that_was_shown(rng):
     asyncio.run(there_and_back(rng))

@@ -20,8 +20,8 @@ from tests.browser.phone_app import (
     indexeddb_store,
     until,
 )
-from tests.runtime.serving import THOROUGH
 from tests.store.test_format_1 import FILES, check_everything_is_there
+from tests.support import THOROUGH
 
 # Never connected to: the page's few requests are answered inside the browser.
 URL = "http://127.0.0.1/app/"

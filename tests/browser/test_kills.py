@@ -14,7 +14,7 @@ from pegboard.store.sqlite import SqliteStore
 from tests.browser.harness import new_phone
 from tests.browser.phone_app import Handset, StaticHost, built_site, indexeddb_store
 from tests.browser.scripted_games import LONG_GAME, ready_after
-from tests.runtime.serving import THOROUGH
+from tests.support import THOROUGH
 
 # Tells the test of every board that the page shows, the moment that it does.
 WITNESS = """

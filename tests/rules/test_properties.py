@@ -16,7 +16,7 @@ from pegboard.rules.tally import tallies
 from pegboard.text.game import describe, standing
 from tests.rules.games import random_record
 from tests.rules.mistakes import changing, giving, random_attempt, removing
-from tests.support import made
+from tests.support import length, made
 
 seeds = st.integers(0, 2**32).map(Random)
 records = seeds.map(random_record)
@@ -82,7 +82,7 @@ def test_a_record_comes_back_from_json_unchanged(record, name, date, scale, **re
     assert through_json(record) == record
 
 
-@settings(max_examples=150)
+@settings(max_examples=length(50, 150, 1500))
 @given(seeds)
 def test_a_correction_is_refused_or_gives_a_legal_game_and_warns_of_any_loss(rng):
     record = random_record(rng)

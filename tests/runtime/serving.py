@@ -1,6 +1,5 @@
 """What the server's tests share, with a browser or without."""
 
-import os
 import re
 import time
 
@@ -9,7 +8,6 @@ import msgpack
 from tests.browser.harness import PATIENCE_MS, Server
 
 # Asks for the slow version of a test: see docs/benchmarks.md.
-THOROUGH = bool(os.environ.get("PEGBOARD_THOROUGH"))
 
 
 def lan_server(folder):

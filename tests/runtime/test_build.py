@@ -83,19 +83,21 @@ from importlib import resources
 
 with resources.files("pegboard").joinpath("text/trial.mo").open("rb") as file:
     said = gettext.GNUTranslations(file).ngettext("skunk", "skunks", 2)
-raise LookupError(said)
+if said != "‘lurches’":
+    raise LookupError(said)
+import platformdirs
 """
 
 
 @pytest.mark.skipif(not shutil.which("node"), reason="The trial start needs Node.js")
-def test_a_phone_can_read_a_catalogue_with_plural_forms(tmp_path):
+def test_the_trial_start_reads_plural_forms_and_stops_at_what_a_phone_cannot_import(tmp_path):
     about = "Content-Type: text/plain; charset=UTF-8\nPlural-Forms: nplurals=2; plural=n != 1;\n"
     catalogue, screen = tmp_path / "trial.mo", tmp_path / "screen.py"
     catalogue.write_bytes(compiled_catalogue({"": about, "skunk\0skunks": "lurch\0‘lurches’"}))
     screen.write_text(READ_A_CATALOGUE)
     files = bundle.app_files() | {"pegboard/text/trial.mo": catalogue, "screen.py": screen}
     # An error is the only word that comes back from the trial start.
-    with pytest.raises(client.BuildError, match="LookupError: ‘lurches’"):
+    with pytest.raises(client.BuildError, match="No module named 'platformdirs'"):
         bundle.bundle(files, ["pegboard", "screen"], warn=print)
 
 
@@ -154,11 +156,3 @@ def test_it_fails_loudly_if_flets_files_have_changed(
     monkeypatch.setattr(client, "FLET", changed)
     assert cause in refusal(capsys, "--out", tmp_path / "site")
     assert not (tmp_path / "site").exists()
-
-
-@pytest.mark.skipif(not shutil.which("node"), reason="The trial start needs Node.js")
-def test_a_screen_that_a_phone_could_not_import_stops_the_build(tmp_path):
-    (tmp_path / "screen.py").write_text("import platformdirs")
-    files = bundle.app_files() | {"screen.py": tmp_path / "screen.py"}
-    with pytest.raises(client.BuildError, match="No module named 'platformdirs'"):
-        bundle.bundle(files, ["screen"], warn=print)

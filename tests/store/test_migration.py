@@ -20,6 +20,7 @@ from pegboard.store.sqlite import FILE_NAME, FORMAT_1_COPY, SqliteStore
 from tests import first_release
 from tests.app.actions import backup, bring, playing, results_in, shown, tap, undo
 from tests.history.notebook import NOTEBOOK, backup_of, records_in, rows_in, summaries_in
+from tests.support import length
 
 HERE = Path(__file__).parent
 
@@ -118,7 +119,7 @@ async def test_a_kill_at_any_point_leaves_a_store_that_opens_whole(folder, origi
     rows = [at for at, word in enumerate(statements) if word == "REPLACE"]
     steps = [at for at, word in enumerate(statements) if word not in ("SELECT", "REPLACE", "--")]
     assert {"COPY", "ALTER", "COMMIT"} <= set(statements)
-    for at in sorted({*rows[::10], *(at for at in steps if at < rows[-1] + 3)}):
+    for at in sorted({*rows[:: length(40, 10, 1)], *(at for at in steps if at < rows[-1] + 3)}):
         left = shutil.copytree(original, tmp_path / str(at))
         with migrating(left, at) as process:
             assert process.wait() == -signal.SIGKILL
@@ -128,7 +129,7 @@ async def test_a_kill_at_any_point_leaves_a_store_that_opens_whole(folder, origi
 
 async def test_processes_that_migrate_at_once_all_open_it_whole(folder, original, tmp_path):
     whole = await rows_after_opening(folder)
-    for nth in range(6):
+    for nth in range(length(2, 6, 60)):
         shared = shutil.copytree(original, tmp_path / str(nth))
         with migrating(shared) as one, migrating(shared) as other:
             assert (one.wait(), other.wait()) == (0, 0)
