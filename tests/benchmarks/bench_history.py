@@ -63,7 +63,10 @@ class Device:
         await phone.key("Done").wait_for(timeout=IMPORT_PATIENCE_MS)
         self.times["import"].append(1000 * (perf_counter() - start))
         await asyncio.sleep(REST)  # Or after a quick import the next tap is taken for a bounce.
-        await phone.tap("Done", "Back", "Resume game")
+        await phone.tap("Done")
+        await phone.key("Statistics").wait_for()
+        await asyncio.sleep(REST)
+        await phone.tap("Back", "Resume game")
         await phone.sees_board("Ann 0, Bob 1")
         await phone.page.close()
 
