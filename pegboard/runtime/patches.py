@@ -27,6 +27,7 @@ def patched(main: Main) -> Main:
 
     async def patched_main(page: ft.Page) -> None:
         _accept_late_replies(page)
+        _hear_the_page(page)
         await main(page)
 
     return patched_main
@@ -42,6 +43,22 @@ def _accept_late_replies(page: ft.Page) -> None:
         deliver(page._i, call_id, result, error)
 
     page.session.handle_invoke_method_results = deliver_to_page  # type: ignore[method-assign]
+
+
+def _hear_the_page(page: ft.Page) -> None:
+    """A page's own script has no way to Python, so `eventPacket` makes up an event of the page.
+
+    Its data is a JSON list of arguments for the listener, which is in the session's store.
+    """
+    dispatch = page.session.dispatch_event
+
+    async def dispatch_ours(control_id: int, event_name: str, event_data: Any) -> None:
+        if control_id == page._i and (listener := page.session.store.get(f"on_{event_name}")):
+            listener(*json.loads(event_data))
+        else:
+            await dispatch(control_id, event_name, event_data)
+
+    page.session.dispatch_event = dispatch_ours  # type: ignore[method-assign]
 
 
 # On the server.

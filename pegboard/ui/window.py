@@ -78,6 +78,7 @@ class Window:
         page.on_keyboard_event = self._key_pressed
         page.on_disconnect = self._disconnected
         page.on_close = self._stop
+        page.session.store.set("on_touch", self.display.bounces.touched)
         page.overlay.append(self._ruler())
         self._unwatch = [source.watch(self._changed) for source in (app, self.browser) if source]
         await self.navigator.start()

@@ -14,7 +14,7 @@ from playwright.async_api import expect
 PHONE = {"width": 390, "height": 844}
 SMALL_PHONE = {"width": 360, "height": 640}
 # Long enough that a second tap in the same place is not a bounce.
-PAUSE = 0.25
+PAUSE = 0.46
 PATIENCE_MS = 30_000
 
 LAUNCH = {
@@ -87,6 +87,10 @@ class Phone:
 
     def key(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
+
+    async def centre(self, name):
+        box = await self.key(name).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     async def tap(self, *names):
         for name in names:

@@ -6,11 +6,6 @@ from tests.browser.harness import PAUSE, new_phone
 from tests.browser.playing import peg, sit, typical_game
 
 
-async def centre(phone, name):
-    box = await phone.key(name).bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-
 async def test_a_whole_game_through_a_reload_and_a_lost_connection(phone, server):
     entries = typical_game().entries
     await phone.tap("Start game")
@@ -35,7 +30,7 @@ async def test_a_whole_game_through_a_reload_and_a_lost_connection(phone, server
 
 async def test_20_rapid_taps_on_alternating_keys_are_20(phone):
     await phone.tap("Start game")
-    keys = [await centre(phone, name) for name in ("Red: peg 1", "Blue: peg 2")]
+    keys = [await phone.centre(name) for name in ("Red: peg 1", "Blue: peg 2")]
     for nth in range(20):
         await phone.page.touchscreen.tap(*keys[nth % 2])
     await phone.sees_board("Red 10, Blue 20")
@@ -69,7 +64,7 @@ async def test_a_second_tab_follows_and_back_and_rotation_lose_nothing(phone, br
 
 async def test_after_swap_ends_and_a_reload_the_same_key_scores_for_the_same_player(phone):
     await phone.tap("Start game")
-    near = await centre(phone, "Red: peg 2")
+    near = await phone.centre("Red: peg 2")
     await phone.tap("Menu", "Swap ends")
     await phone.key("Red: undo").wait_for()
     await phone.page.touchscreen.tap(*near)

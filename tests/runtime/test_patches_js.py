@@ -4,7 +4,9 @@ import json
 import shutil
 import subprocess
 
+import msgpack
 import pytest
+from flet.messaging.protocol import MessageAction
 
 from pegboard.runtime.builder.client import FLET
 from pegboard.runtime.builder.files import WEB
@@ -97,6 +99,12 @@ def test_a_bundle_from_the_server_reaches_flet_as_its_packets(js):
         }
         return heard;
     """) == [[0, 7], [1], [0, 9]]
+
+
+def test_an_event_from_the_page_is_packed_as_flets_client_would(js):
+    kind, *packet = js('return [...patches.eventPacket("touch", 1234567, 390, "é")]')
+    event = {"target": 1, "name": "touch", "data": '[1234567,390,"é"]'}
+    assert (kind, msgpack.unpackb(bytes(packet))) == (0, [MessageAction.CONTROL_EVENT.value, event])
 
 
 def test_an_open_socket_is_nudged_now_and_then_and_on_waking(js):

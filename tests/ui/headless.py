@@ -16,7 +16,6 @@ from pegboard.app.commands.scoring import Score
 from pegboard.app.commands.table import StartGame
 from pegboard.runtime.patches import patched
 from pegboard.ui.host import Host
-from pegboard.ui.widgets.bounces import Bounces
 from pegboard.ui.widgets.box import Box
 from pegboard.ui.window import app_for
 from tests.support import record
@@ -117,7 +116,7 @@ class Player:
 
         await asyncio.create_task(main())
         self.window = self.session.page.on_close.__self__
-        self.window.display.bounces = Bounces(lambda: self.now)
+        self.window.display.bounces.clock = lambda: self.now
         self.navigator = self.window.navigator
         await self.settle()
         return self
@@ -207,6 +206,12 @@ class Player:
         for name in names:
             self.touch(self.key(name), after)
             await self.settle()
+
+    async def land(self, name, milliseconds, at=(100, 700)):
+        """A tap with the page's report of its touch, from a phone that is a second behind."""
+        self.now += 1
+        await self.session.dispatch_event(self.session.page._i, "touch", str([milliseconds, *at]))
+        await self.tap(*filter(None, [name]), after=0)
 
     async def type(self, label, text):
         [field] = (c for c in parts(self.view) if isinstance(c, ft.TextField) and c.label == label)

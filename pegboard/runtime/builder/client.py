@@ -45,7 +45,10 @@ def client_files(script: str, base_url: str = "./") -> Files:
     return {
         **{name: flet_file(name) for name in names},
         **{name: path for name, path in files_in(ASSETS).items() if "/" in name},
-        **{name: WEB / name for name in ("manifest.json", "flutter.js", "patches.js", script)},
+        **{
+            name: WEB / name
+            for name in ("manifest.json", "flutter.js", "patches.js", "touches.js", script)
+        },
         "assets/FontManifest.json": patches.font_manifest(theme.FONTS, theme.REGULAR),
         "flutter-loader.js": _loader(),
         "index.html": page.encode(),

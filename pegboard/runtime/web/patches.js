@@ -129,6 +129,17 @@ function* unbundle(data) {
   }
 }
 
+// An event of the page, as Flet's client would send it, for `_hear_the_page` in patches.py.
+export function eventPacket(name, ...args) {
+  // MessagePack: a string of under 256 bytes, and then [CONTROL_EVENT, {three fields}].
+  const text = (value) => {
+    const bytes = new TextEncoder().encode(value);
+    return [0xd9, bytes.length, ...bytes];
+  };
+  const fields = ["name", name, "data", JSON.stringify(args)].flatMap(text);
+  return Uint8Array.of(0, 0x92, 3, 0x83, ...text("target"), 1, ...fields);
+}
+
 const NUDGE_MS = 4000;
 
 // A phone that slept may hold a socket that the server has given up on, and cannot tell until it

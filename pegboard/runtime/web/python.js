@@ -1,5 +1,6 @@
 // The page's end of the Python worker.
 import { connectToWorker } from "./patches.js";
+import { reportTouches } from "./touches.js";
 
 function worker(name) {
   return new Worker(new URL(name, import.meta.url), { type: "module" });
@@ -21,6 +22,7 @@ export function startPython({ link, firstVisit, onDownload }) {
     },
   };
   on.packets = connectToWorker(thread, python.ready);
+  python.shown.then(() => reportTouches((packet) => thread.postMessage(packet)));
   on.request = (request) => python.onRequest(request);
   thread.onmessage = ({ data }) => on[data.kind](data.value);
   thread.postMessage({ link, firstVisit });

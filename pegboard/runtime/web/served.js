@@ -1,6 +1,7 @@
 // The page of `pegboard serve`. Python is on the computer, at the other end of a websocket.
 import { failed, startFlutter } from "./flutter.js";
 import { bestRenderer, interceptWebSocket, keepNudging } from "./patches.js";
+import { reportTouches } from "./touches.js";
 
 const splash = document.getElementById("splash");
 
@@ -12,12 +13,18 @@ function lostTouch() {
   document.body.append(splash);
 }
 
-let socket;
+// Until the server has answered there is no session, and an event would end the connection.
+let socket, answered;
 interceptWebSocket((opened) => {
   socket = opened;
   socket.addEventListener("close", lostTouch);
-  socket.addEventListener("message", () => splash.remove(), { once: true });
+  const hear = () => {
+    answered = opened;
+    splash.remove();
+  };
+  socket.addEventListener("message", hear, { once: true });
 });
 keepNudging(() => socket);
+reportTouches((packet) => answered?.readyState === WebSocket.OPEN && answered.send(packet));
 
 startFlutter(bestRenderer(), false).then(() => splash.remove(), failed);

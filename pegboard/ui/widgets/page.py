@@ -2,7 +2,8 @@
 
 import flet as ft
 
-from pegboard.app.parts import Page
+from pegboard.app.actions import Close
+from pegboard.app.parts import Key, Page
 from pegboard.i18n import tr
 from pegboard.ui import theme
 from pegboard.ui.widgets import kit
@@ -49,8 +50,7 @@ class PageScreen(PartsScreen):
         return kit.row([heading] if self.is_root else [back, heading], 12)
 
     async def _back(self) -> None:
-        # Its bounce must not land on the screen beneath.
-        if not self.display.bounces.off_the_table(self):
+        if not self.display.bounces.is_bounce(self.frame, Key(tr("Back"), Close())):
             await self.navigator.back(self.frame)
 
     @property

@@ -8,7 +8,6 @@ from typing import Any
 import flet as ft
 
 from pegboard.app import parts as p
-from pegboard.app.actions import Close, Do, steps
 from pegboard.app.models.chart import Chart
 from pegboard.ui import theme
 from pegboard.ui.widgets import kit
@@ -92,16 +91,11 @@ class PartsScreen(Screen):
         raise TypeError(f"{type(self).__module__} cannot draw {type(part).__name__}")
 
     def tap(self, key: p.Key, on_a_pad: bool = False) -> kit.Action | None:
-        """`on_a_pad` is for a key whose tap always counts, but may bring up one that scores."""
         return partial(self._press, key, on_a_pad) if key.action is not None or key.why else None
 
     async def _press(self, key: p.Key, on_a_pad: bool) -> None:
-        bounces, does = self.display.bounces, steps(key.action or ())
-        if key.replaces_itself or any(isinstance(step, Do | Close) for step in does):
-            if bounces.off_the_table(self):
-                return
-        elif on_a_pad:
-            bounces.note(self)
+        if self.display.bounces.is_bounce(self.frame, key, on_a_pad=on_a_pad):
+            return
         await self.navigator.press(self.frame, key)
         self.tick_if_scored(key)
 

@@ -111,9 +111,9 @@ class TableScreen(Screen):
         self._changes.send()
 
     async def _press(self, station: StationView, key: Key, box: Box) -> None:
-        score = score_in(key)
-        if self.display.bounces.on_the_table(station.station.on_screen(box), score is not None):
+        if self.display.bounces.is_bounce(self.frame, key, station.station.on_screen(box)):
             return
+        score = score_in(key)
         match score.events if score else ():
             case [Count(seat, 0)]:
                 self._expect_the_other_nothing(station, seat % 2)
