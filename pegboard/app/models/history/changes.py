@@ -6,7 +6,7 @@ from pegboard.app import routes
 from pegboard.app.actions import Open, Show, Tell, call
 from pegboard.app.commands.games import RestoreGame, deleted_game
 from pegboard.app.commands.undo import UndoChange
-from pegboard.app.models.questions import Confirm, command_key
+from pegboard.app.models.questions import Confirm, command_key, question
 from pegboard.app.navigator import Navigator
 from pegboard.app.parts import Key, Page, Panel, Part, Text
 from pegboard.formats.record import Json
@@ -93,16 +93,18 @@ async def undo_latest(nav: Navigator, kind: str) -> Key | None:
 
 
 async def _undo_key(nav: Navigator, number: int, about: Json) -> Key:
-    detail = describe_change(about)
     if about.get("kind") == "import":
-        detail = tr("{change}. What it added goes, and what it replaced comes back.", change=detail)
-    confirm = Confirm(tr("Undo this change?"), tr("Undo it"), detail)
-    # A large import takes a while to check.
-    return await nav.remember(
-        f"undo {number}",
-        nav.app.head.revision,
-        lambda: command_key(nav, "", UndoChange(number), confirm=confirm),
-    )
+        return Key("", Open(call(_undo_import, number, describe_change(about))))
+    confirm = Confirm(tr("Undo this change?"), tr("Undo it"), describe_change(about))
+    return await command_key(nav, "", UndoChange(number), confirm=confirm)
+
+
+async def _undo_import(nav: Navigator, number: int, change: str) -> Page:
+    """A screen of its own, because a large import takes seconds to check."""
+    undo = await command_key(nav, tr("Undo it"), UndoChange(number), look="danger")
+    what = tr("What it added goes, and what it replaced comes back.")
+    lines = [change, undo.why if undo.action is None else what]
+    return question(tr("Undo this import?"), [undo, Key(tr("Cancel"), ())], lines)
 
 
 async def _changes(nav: Navigator, first: int, most: int = _LISTED) -> list[tuple[int, Json, str]]:
