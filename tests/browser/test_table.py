@@ -3,7 +3,17 @@ import asyncio
 from playwright.async_api import expect
 
 from tests.browser.harness import PAUSE, new_phone
+from tests.browser.phone_app import until
 from tests.browser.playing import peg, sit, typical_game
+
+# Flutter takes an announcement out of the page again after a moment.
+HEAR_ANNOUNCEMENTS = """() => {
+  window.heard = [];
+  for (const region of document.querySelectorAll("[aria-live]")) {
+    const hear = new MutationObserver(() => heard.push(region.textContent));
+    hear.observe(region, { childList: true, characterData: true, subtree: true });
+  }
+}"""
 
 
 async def test_a_whole_game_through_a_reload_and_a_lost_connection(phone, server):
@@ -109,9 +119,11 @@ async def test_a_game_is_kept_by_keyboard_with_scores_announced(phone, server):
     await phone.sees_board("Red 0, Blue 0")
     await sit(server, "p2 adjust +110")
     await phone.sees_board("Red 0, Blue 110")
+    await phone.page.evaluate(HEAR_ANNOUNCEMENTS)
     await press("Red: peg 2")
-    announcements = phone.page.locator("[aria-live]")
-    await expect(announcements.filter(has_text="Red pegged 2. Red 2, Blue 110")).to_have_count(1)
+    await until(
+        phone.page, "heard.some((words) => words.includes('Red pegged 2. Red 2, Blue 110'))"
+    )
     for name in ("Blue: last card", "Red: count 4", "Blue: count 12"):
         await press(name)
     await phone.sees("Blue wins by 115")
