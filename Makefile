@@ -3,7 +3,7 @@ BIN := .venv/bin
 READY := .venv/.ready
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 2 --dist worksteal
 
-.PHONY: run test quick lint bench site screenshots words browser
+.PHONY: run test quick lint bench site pictures contact-sheets words browser
 
 run: $(READY)
 	$(BIN)/pegboard
@@ -26,8 +26,11 @@ bench: $(READY) browser
 site: $(READY)
 	$(BIN)/pegboard build
 
-screenshots: $(READY) browser
-	$(BIN)/python -m scripts.screenshots
+pictures: $(READY) browser
+	$(BIN)/python -m scripts.pictures
+
+contact-sheets: $(READY) browser
+	$(BIN)/python -m scripts.contact_sheets
 
 words: $(READY)
 	$(BIN)/python -m scripts.words

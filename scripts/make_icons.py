@@ -5,8 +5,10 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFilter
 
+from pegboard.ui.theme import BAIZE
+
 ASSETS = Path(__file__).resolve().parent.parent / "assets"
-FELT = "#14281f"
+
 # Drawn large and then reduced, which smooths the edges.
 SIDE = 2048
 
@@ -60,8 +62,8 @@ def main() -> None:
     for side in (192, 512):
         save(art, f"icons/icon-{side}.png", side, 1, None)
         # Launchers may crop all but a circle four fifths as wide as the icon.
-        save(art, f"icons/maskable-{side}.png", side, 0.62, FELT)
-    save(art, "icons/apple-touch-icon.png", 180, 0.76, FELT)
+        save(art, f"icons/maskable-{side}.png", side, 0.62, BAIZE)
+    save(art, "icons/apple-touch-icon.png", 180, 0.76, BAIZE)
     # `flet build` makes the native icons and splash screens from this, with its own margins.
     save(art, "icon.png", 1024, 1, None)
 

@@ -20,6 +20,13 @@ QUICK = bool(os.environ.get("PEGBOARD_QUICK"))
 THOROUGH = bool(os.environ.get("PEGBOARD_THOROUGH"))
 THREE = ("Red", "Blue", "Green")
 FOUR = (*THREE, "Gold")
+LONG_NAMES = ("Wilhelmina Featherstonehaugh", "Bartholomew", "Margaret-Anne", "Christopher")
+# Phones with and without the browser's bars, upright and on their sides; a tablet; a laptop.
+SCREENS = [
+    *((360, 560), (360, 640), (390, 844)),
+    *((568, 320), (592, 336), (640, 280), (844, 390)),
+    *((820, 1180), (1366, 768)),
+]
 
 
 def cases(name):

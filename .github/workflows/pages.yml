@@ -8,6 +8,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 # A release that has begun to go out is left to finish.
 concurrency:
@@ -26,7 +27,11 @@ jobs:
         with:
           node-version: 22
       - run: pip install .
-      - run: pegboard build
+      - id: site
+        uses: actions/configure-pages@v5
+      - run: pegboard build --address "$ADDRESS"
+        env:
+          ADDRESS: ${{ steps.site.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v3
         with:
           path: build/site

@@ -4,12 +4,13 @@ import asyncio
 import datetime
 import logging
 import secrets
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, Protocol, Self
 
 from pegboard.app import settings
+from pegboard.app.colours import side_colours
 from pegboard.app.settings import Settings
 from pegboard.formats.record import Json, instant
 from pegboard.history.matches import Standing
@@ -82,6 +83,8 @@ class App:
         self.store, self.archive, self.clock = store, Archive(store), clock
         self.table: Table | None = None
         self.settings = Settings()
+        # As in the settings, but by each player's id after any merges.
+        self.peg_colours: dict[str, str] = {}
         # By screen, the player who sits at its near end.
         self.ends: Json = {}
         self.head = Head()
@@ -116,6 +119,9 @@ class App:
         return (
             datetime.datetime.fromisoformat(time).astimezone(self.clock().tzinfo).date().isoformat()
         )
+
+    def colours_of(self, player_ids: Sequence[str]) -> tuple[str, ...]:
+        return side_colours(player_ids, self.peg_colours)
 
     def transaction(self) -> Transaction:
         self._counter += 1
@@ -208,9 +214,13 @@ class App:
             table = Table(saved, await self.standing(saved))
             if self.table and self.table.saved.item == saved.item:
                 table = replace(table, notice=self.table.notice)
+        wanted = Settings.from_json(object_in(chosen))
+        if pegs := wanted.peg_colours:
+            roster = await self.archive.roster()
+            pegs = {roster.resolve(id): colour for id, colour in pegs.items()}
         self.head, self._seen = await read_head(self.store, head), rows
         self.table, self.table_damaged = table, damaged
-        self.settings, self.ends = Settings.from_json(object_in(chosen)), object_in(ends)
+        self.settings, self.peg_colours, self.ends = wanted, pegs, object_in(ends)
         if self._translate:
             use_words(self.settings.british_words)
         self._tell()

@@ -54,6 +54,7 @@ class Navigator:
         # The one whose model is being made, or whose key is being carried out.
         self.frame: Frame
         self.draft: object = None
+        self.working: set[asyncio.Task[None]] = set()
         self._turn = asyncio.Lock()
         self._waiting = 0
         self._at_table = False
@@ -79,6 +80,8 @@ class Navigator:
     def stop(self) -> None:
         for frame in self.frames:
             frame.gone = True
+        for task in self.working:
+            task.cancel()
 
     def changed(self) -> None:
         """Something that a model may show has changed. Follow this with `catch_up`."""
@@ -174,6 +177,28 @@ class Navigator:
         if name not in kept or kept[name][0] != version:
             kept[name] = version, await make()
         value: T = kept[name][1]
+        return value
+
+    def meanwhile(self, name: str, version: object, make: Callable[[], Awaitable[T]]) -> T | None:
+        """As `remember`, but no tap waits for it: the screen is made again once it is ready."""
+        frame, kept = self.frame, self.frame.remembered
+
+        async def work() -> None:
+            # The screen does without it, and the next tap meets the same trouble.
+            with suppress(StoreError):
+                value = await make()
+                async with self._turn:
+                    if kept[name][0] == version:
+                        kept[name] = version, value
+                        if frame is self.top and not frame.gone:
+                            await self._make_top()
+                            self.shell.draw()
+
+        if name not in kept or kept[name][0] != version:
+            kept[name] = version, None
+            self.working.add(task := asyncio.create_task(work()))
+            task.add_done_callback(self.working.discard)
+        value: T | None = kept[name][1]
         return value
 
     async def _carry_out(self, action: Action, turned: bool) -> None:

@@ -1,16 +1,17 @@
 """What models are made of."""
 
 from collections.abc import Awaitable, Callable, Iterator, Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from typing import Literal, TypeVar
 
 from pegboard.app.actions import Action
+from pegboard.app.colours import COLOURS
 from pegboard.app.progress import Progress
 from pegboard.i18n import tr
 
 T = TypeVar("T")
 
-Look = Literal["plain", "primary", "danger", "item", "pill", "side", "ivory", "gold"]
+Look = Literal["plain", "primary", "danger", "item", "pill", "side", "ivory", "gold", "quiet"]
 
 
 @dataclass(frozen=True)
@@ -18,8 +19,8 @@ class Part:
     def within(self) -> Iterator["Part"]:
         """This part and all those inside it, in order."""
         yield self
-        for field in fields(self):
-            value = getattr(self, field.name)
+        for each in fields(self):
+            value = getattr(self, each.name)
             for inner in value if type(value) is tuple else (value,):
                 if isinstance(inner, Part):
                     yield from inner.within()
@@ -73,6 +74,8 @@ class Key(Part):
     # What an item shows at its end.
     end: str = "›"
     side: int | None = None
+    # For a key that is about a peg colour itself.
+    colour: str = ""
     selected: bool | None = None
     # What a key that is not live says when it is tapped.
     why: str = ""
@@ -164,6 +167,8 @@ class Scores(Part):
     spoken: str
     # Seen above them, and not spoken.
     title: str = ""
+    # If they are not the screen's own.
+    colours: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -179,6 +184,9 @@ class Rule(Part):
 @dataclass(frozen=True)
 class Model(Part):
     """All that a screen shows."""
+
+    # By side.
+    colours: tuple[str, ...] = field(default=COLOURS, kw_only=True)
 
     @property
     def keys(self) -> list[Key]:

@@ -16,6 +16,8 @@ class Table(Route):
     more: tuple[tuple[int, int, object], ...] = ()
     # The game and deal in which the players fell back from cards to points.
     by_points: tuple[str, int] | None = None
+    # The game's stage when the first digit of a count was typed, and that digit.
+    typed: tuple[object, str] | None = None
 
 
 @dataclass(frozen=True)
@@ -123,6 +125,15 @@ class CorrectLastCard(InGame): ...
 class GiveLastCard(InGame): ...
 
 
+class AddLastCard(InGame): ...
+
+
+class PassTheDeal(InGame): ...
+
+
+class CorrectStart(InGame): ...
+
+
 class LateHeels(InGame): ...
 
 
@@ -166,6 +177,9 @@ ROUTES: dict[type[Route], tuple[str, str]] = {
     CorrectEntry: ("corrections.entry.entry_menu", "page"),
     CorrectLastCard: ("corrections.entry.last_card_menu", "page"),
     GiveLastCard: ("corrections.entry.give_last_card", "page"),
+    AddLastCard: ("corrections.entry.add_last_card", "page"),
+    PassTheDeal: ("corrections.game.pass_the_deal", "page"),
+    CorrectStart: ("corrections.game.start_menu", "page"),
     LateHeels: ("corrections.missed.heels_now", "page"),
     Muggins: ("corrections.missed.muggins_now", "page"),
     Count: ("counting.count.count", "counting"),

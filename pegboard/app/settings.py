@@ -1,13 +1,15 @@
 """How people like the app to behave. Rules belong to each game instead."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Self
 
+from pegboard.app.colours import COLOURS
 from pegboard.formats.record import Json
 
 KEY = "settings"
 ENDS = "ends"
-_CHOICES = {"layout": ("auto", "face", "side"), "theme": ("system", "light", "dark")}
+WOODS = ("maple", "cherry", "walnut")
+_CHOICES = {"layout": ("auto", "face", "side"), "wood": WOODS, "theme": ("system", "light", "dark")}
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,11 +17,17 @@ class Settings:
     # "face" to face, "side" by side, or "auto": side by side only on a computer's screen.
     layout: str = "auto"
     traditional_board: bool = False
+    wood: str = WOODS[0]
+    # By player id, for those who have chosen one.
+    peg_colours: dict[str, str] = field(default_factory=dict)
+    large_print: bool = False
+    clicks: bool = True
+    speech: bool = False
     british_words: bool = False
     count_it_myself: bool = False
     card_by_card: bool = False
     show_chances: bool = False
-    # "system", "light" or "dark".
+    # No screen follows this. Backups hold it, and one that is restored in format 1 does.
     theme: str = "system"
 
     @classmethod
@@ -31,4 +39,6 @@ class Settings:
             for key, value in data.items()
             if known.get(key) is type(value) and value in _CHOICES.get(key, (value,))
         }
+        pegs = sound.get("peg_colours", {}).items()
+        sound["peg_colours"] = {id: colour for id, colour in pegs if colour in COLOURS}
         return cls(**sound)

@@ -56,7 +56,12 @@ class Shell(Protocol):
     def is_computer(self) -> bool:
         """Whether it has a screen that two people sit in front of."""
 
-    def can_draw(self, text: str) -> bool: ...
+    @property
+    def has_sound(self) -> bool: ...
+
+    @property
+    def has_voice(self) -> bool:
+        """Whether the device can speak English without asking anyone else."""
 
     async def save_file(self, name: str, content: bytes) -> bool:
         """Whether the file was saved, as far as can be told."""

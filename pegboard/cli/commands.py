@@ -141,6 +141,7 @@ def _build() -> tuple[Argument, ...]:
     return (
         _arg("--out", type=Path, default=Path("build", "site"), metavar="DIR"),
         _arg("--base-url", metavar="PATH", help=tr("the path it will be served under")),
+        _arg("--address", metavar="URL", help=tr("where it will be, for the picture in a link")),
     )
 
 

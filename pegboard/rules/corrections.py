@@ -10,6 +10,7 @@ from pegboard.rules import events as ev
 from pegboard.rules.cards import JACK, Card
 from pegboard.rules.deals import end_of_play, span
 from pegboard.rules.errors import IllegalError
+from pegboard.rules.options import Rules
 from pegboard.rules.play import LIMIT, count_of
 from pegboard.rules.record import Entry, Record, ScoreSheet, fold, opening_of
 from pegboard.rules.referee import items_of
@@ -17,7 +18,7 @@ from pegboard.rules.show import total
 
 Kind = Literal[
     "changed", "removed", "given", "inserted", "muggins", "heels", "last card", "last card too",
-    "hand", "crib", "dealer", "pegs as counts",
+    "hand", "crib", "dealer", "pegs as counts", "head start",
 ]  # fmt: skip
 
 
@@ -38,6 +39,7 @@ class Correction:
     # How many events, from the start, must stand for the correction to have been made at all.
     needs: int = 0
     first_dealer: int | None = None
+    rules: Rules | None = None
     # Each muggins that is cut: its points before, and after.
     muggins_cut: tuple[tuple[int, int], ...] = ()
     # Later cribs change hands, which folding the events again would not show.
@@ -55,6 +57,7 @@ class Outcome:
 def outcome(record: Record, sheet: ScoreSheet, correction: Correction) -> Outcome:
     if correction.first_dealer is not None:
         record = replace(record, first_dealer=correction.first_dealer)
+    record = replace(record, rules=correction.rules or record.rules)
     after, refusal = fold(opening_of(record), correction.events)
     won = after.game.winner is not None
     # A correction may be cut short only by a win that it has itself brought about.
@@ -70,6 +73,11 @@ def spliced(
 ) -> Correction:
     events = sheet.events
     return Correction(why, (*events[:start], *new, *events[stop:]), start + len(new))
+
+
+def head_start(sheet: ScoreSheet, starts: Sequence[int]) -> Correction:
+    rules = replace(sheet.opening.rules, head_start=tuple(starts) if any(starts) else ())
+    return Correction(Reason("head start"), sheet.events, rules=rules)
 
 
 def late_heels(sheet: ScoreSheet, deal: int) -> Correction:

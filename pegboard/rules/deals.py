@@ -36,6 +36,18 @@ def open_last_card(sheet: ScoreSheet) -> ev.Last | None:
     return opener if isinstance(opener, ev.Last) else None
 
 
+def maybe_31(sheet: ScoreSheet) -> int | None:
+    """Who pegged a 2 just before the show was opened with no last card, until a hand is counted."""
+    match [entry.event for entry in sheet.entries[-2:]]:
+        case [ev.Peg(seat, 2), ev.Show()]:
+            return seat
+    return None
+
+
+def nothing_scored(sheet: ScoreSheet) -> bool:
+    return not any(entry.score for entry in sheet.entries)
+
+
 def heels_may_be_late(game: Game) -> bool:
     deal = game.deal
     may_be_jack = deal.starter is None or deal.starter.rank == JACK

@@ -10,6 +10,8 @@ from pegboard.rules.show import FOUR_CARD_COUNTS, THREE_CARD_COUNTS
 
 Phase = Literal["play", "show", "over"]
 Source = Literal["heels", "play", "hand", "crib", "muggins", "adjust"]
+# In five-card, for whoever does not deal first.
+THREE_FOR_LAST = 3
 
 
 class Track(NamedTuple):
@@ -92,7 +94,7 @@ class Game:
     def start(cls, players: tuple[str, ...], first_dealer: int, rules: Rules) -> Self:
         points = list(rules.head_start or [0] * side_count(players))
         if rules.five_card:
-            points[1 - first_dealer] += 3  # "Three for last".
+            points[1 - first_dealer] += THREE_FOR_LAST
         tracks = tuple(Track(front) for front in points)
         return cls(players, rules, tracks, Deal.fresh(1, first_dealer, len(players)))
 

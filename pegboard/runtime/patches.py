@@ -8,9 +8,11 @@ import hashlib
 import json
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 import flet as ft
+from flet.messaging.protocol import Message
 
 if TYPE_CHECKING:
     from flet_web.fastapi.flet_app import FletApp
@@ -28,6 +30,7 @@ def patched(main: Main) -> Main:
     async def patched_main(page: ft.Page) -> None:
         _accept_late_replies(page)
         _hear_the_page(page)
+        page.session.store.set("tell_page", partial(_tell_the_page, page))
         await main(page)
 
     return patched_main
@@ -59,6 +62,16 @@ def _hear_the_page(page: ft.Page) -> None:
             await dispatch(control_id, event_name, event_data)
 
     page.session.dispatch_event = dispatch_ours  # type: ignore[method-assign]
+
+
+# An action that Flet does not have. `ourMessage` takes it before Flet's client can.
+_FOR_THE_PAGE: Any = 99
+
+
+def _tell_the_page(page: ft.Page, name: str, *args: object) -> None:
+    """Nor has Python a way to the page's script."""
+    if page.web and (connection := page.session.connection):
+        connection.send_message(Message(_FOR_THE_PAGE, json.dumps([name, *args])))
 
 
 # On the server.

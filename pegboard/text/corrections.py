@@ -43,6 +43,8 @@ def describe_correction(reason: Reason, players: Sequence[str]) -> str:
             return tr("{name} dealt deal {deal}", name=name, deal=number)
         case "pegs as counts":
             return tr("pegging turned into hands")
+        case "head start":
+            return tr("the head start changed")
         case _:
             assert_never(kind)
 

@@ -25,7 +25,7 @@ def item_name(item: Item) -> str:
         case "pair":
             return {2: tr("pair"), 3: tr("three of a kind"), 4: tr("four of a kind")}[size]
         case "run":
-            return tr("run of {length}", length=_number(size))
+            return tr("run of {length}", length=number_word(size))
         case "flush":
             return tr("flush")
         case "nobs":
@@ -43,9 +43,9 @@ def spoken(items: Sequence[Item]) -> str:
         running += total(group)
         if kind == "fifteen":
             counts = range(2, total(group) + 1, 2)
-            phrases += [tr("fifteen {total}", total=_number(count)) for count in counts]
+            phrases += [tr("fifteen {total}", total=number_word(count)) for count in counts]
         else:
-            phrases.append(_phrase(group, _number(running)))
+            phrases.append(_phrase(group, number_word(running)))
     if len(phrases) > 1 and items[-1].kind != "fifteen":
         return tr("{others}, and {last}", others=", ".join(phrases[:-1]), last=phrases[-1])
     return ", ".join(phrases) or tr("nothing")
@@ -101,19 +101,29 @@ def _phrase(group: Sequence[Item], running: str) -> str:
             return tr("a flush is {total}", total=running)
         case "nobs", _:
             return tr("one for nobs is {total}", total=running)
-    runs, length = _number(len(group)), _number(len(group[0].cards))
+    runs, length = number_word(len(group)), number_word(len(group[0].cards))
     if len(group) == 1:
         return tr("a run of {length} is {total}", length=length, total=running)
     return tr("{runs} runs of {length} is {total}", runs=runs, length=length, total=running)
 
 
-def _number(value: int) -> str:
-    """From 1 to 29, the best hand."""
-    return (
-        tr("one"), tr("two"), tr("three"), tr("four"), tr("five"), tr("six"), tr("seven"),
-        tr("eight"), tr("nine"), tr("ten"), tr("eleven"), tr("twelve"), tr("thirteen"),
-        tr("fourteen"), tr("fifteen"), tr("sixteen"), tr("seventeen"), tr("eighteen"),
-        tr("nineteen"), tr("twenty"), tr("twenty-one"), tr("twenty-two"), tr("twenty-three"),
-        tr("twenty-four"), tr("twenty-five"), tr("twenty-six"), tr("twenty-seven"),
-        tr("twenty-eight"), tr("twenty-nine"),
-    )[value - 1]  # fmt: skip
+def number_word(value: int) -> str:
+    """In words, as far as a board goes."""
+    if value < 0:
+        return tr("minus {number}", number=number_word(-value))
+    if value < 20:
+        return (
+            tr("nothing"), tr("one"), tr("two"), tr("three"), tr("four"), tr("five"), tr("six"),
+            tr("seven"), tr("eight"), tr("nine"), tr("ten"), tr("eleven"), tr("twelve"),
+            tr("thirteen"), tr("fourteen"), tr("fifteen"), tr("sixteen"), tr("seventeen"),
+            tr("eighteen"), tr("nineteen"),
+        )[value]  # fmt: skip
+    if value >= 200:
+        return str(value)
+    if value > 100:
+        return tr("a hundred and {rest}", rest=number_word(value - 100))
+    tens = (
+        tr("twenty"), tr("thirty"), tr("forty"), tr("fifty"), tr("sixty"), tr("seventy"),
+        tr("eighty"), tr("ninety"), tr("a hundred"),
+    )[value // 10 - 2]  # fmt: skip
+    return tr("{tens}-{units}", tens=tens, units=number_word(value % 10)) if value % 10 else tens

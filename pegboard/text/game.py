@@ -14,13 +14,13 @@ from pegboard.rules.record import Entry
 from pegboard.text.counting import reasons
 
 
-def short(name: str, most: int = 10) -> str:
+def short(name: str, most: int) -> str:
     return name if len(name) <= most + 1 else name[:most].rstrip() + "…"
 
 
 def short_names(players: Sequence[str]) -> tuple[str, ...]:
     """Cut to fit, and still different from each other."""
-    most = {2: 10, 3: 8, 4: 7}[len(players)]
+    most = 12
     first_names = [name if len(name) <= most else name.split()[0] for name in players]
     for spelling in (first_names, players):
         names = tuple(short(name, most) for name in spelling)

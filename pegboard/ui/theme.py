@@ -1,4 +1,4 @@
-"""Colours and type. The table is always green baize; other screens follow the theme."""
+"""The materials of every screen: baize, wood, ivory and brass, and three faces of type."""
 
 from typing import NamedTuple
 
@@ -6,77 +6,83 @@ import flet as ft
 
 REGULAR = "Pegboard"
 BOLD = "Pegboard Bold"
-FONTS = {REGULAR: "fonts/Pegboard-Regular.ttf", BOLD: "fonts/Pegboard-Bold.ttf"}
+# For numerals and headings.
+SLAB = "Pegboard Slab"
+FONTS = {
+    REGULAR: "fonts/Pegboard-Regular.ttf",
+    BOLD: "fonts/Pegboard-Bold.ttf",
+    SLAB: "fonts/Pegboard-Slab.ttf",
+}
 
-BAIZE = "#14281f"
-KEY = "#315242"
-CHALK = "#fbf6ea"
-FAINT_CHALK = "#d5e2d8"
-SPENT_KEY = "#1b3328"
-SPENT_CHALK = "#86a092"
-IVORY = "#f7edd8"
-GOLD = "#f6c951"
+BAIZE = "#152e23"
+PANEL = "#203c2f"
+KEY = "#2f4b3e"
+RULE = "#3a5a4a"
+EDGE = "#93ab9d"
+CHALK = "#fdf5e1"
+FAINT_CHALK = "#cfe0d4"
+IVORY = "#f9edd3"
+GOLD = "#f3c55b"
 ALARM = "#ffb4a6"
+DANGER = "#7d1a14"
 CARD = "#fffdf7"
-INK = "#1c1b18"
+INK = "#2b1a0c"
 RED_INK = "#b3201a"
 
 
-class Side(NamedTuple):
-    """How a side looks. Its shape tells it apart without colour."""
+class Colour(NamedTuple):
+    """A player's: for pegs and keys, and as ink on a pale ground and on a dark one."""
 
-    colour: str
-    sign: str
+    fill: str
+    dark: str
+    pale: str
 
 
-SIDES = (Side("#b3261e", "●"), Side("#14549c", "■"), Side("#17692f", "◆"))
-
-# Named by role, so that Flutter swaps them when the device goes from light to dark.
-PAPER = "surface"
-PANEL = "surfacecontainer"
-TEXT = "onsurface"
-SOFT_TEXT = "onsurfacevariant"
-RULE = "outlinevariant"
-EDGE = "outline"
-ACCENT = "primary"
-ON_ACCENT = "onprimary"
-BUTTON = "secondarycontainer"
-ON_BUTTON = "onsecondarycontainer"
-DANGER = "errorcontainer"
-ON_DANGER = "onerrorcontainer"
-# Side colours that can be read as text or lines on PAPER and PANEL.
-SIDE_INKS = ("error", "tertiary", "secondary")
-
-# Each role's colour in the light and in the dark.
-ROLES = {
-    "surface": ("#faf4e6", BAIZE),
-    "surface_container": ("#efe5cd", "#1f3a2d"),
-    "on_surface": (INK, CHALK),
-    "on_surface_variant": ("#4a463c", FAINT_CHALK),
-    "outline": ("#756e5c", "#93ab9d"),
-    "outline_variant": ("#d3c7a9", "#3a5a4a"),
-    "primary": ("#1d5239", GOLD),
-    "on_primary": ("#ffffff", INK),
-    "secondary": ("#17692f", "#8fdca0"),
-    "secondary_container": ("#e2d3ad", KEY),
-    "on_secondary_container": (INK, CHALK),
-    "tertiary": ("#14549c", "#9cc7ff"),
-    "error": (RED_INK, ALARM),
-    "error_container": ("#fbdad3", "#7d1a14"),
-    "on_error_container": ("#6b0f0a", "#ffe9e4"),
+COLOURS = {
+    "red": Colour("#b8261d", "#80100b", "#ffb9ac"),
+    "blue": Colour("#15559f", "#0c3a75", "#a9d0ff"),
+    "green": Colour("#1b7a35", "#0a451a", "#9be5ab"),
+    "purple": Colour("#7a35a8", "#561b7f", "#e0bcff"),
+    "orange": Colour("#b04f00", "#662a00", "#ffc58a"),
+    "black": Colour("#232326", "#19191b", "#dcdce0"),
 }
+# By side. The shape tells pegs apart without their colour.
+SIGNS = ("●", "■", "◆")
 
 
-def can_draw(text: str) -> bool:
-    """Whether it is in our fonts' scripts. In a browser, Flutter cannot use the device's fonts."""
-    return all(code < 0x500 or 0x1E00 <= code < 0x2040 for code in map(ord, text))
+class Wood(NamedTuple):
+    # From the lit corner to the shaded one.
+    shades: tuple[str, str, str]
+    grain: str
+    rim: str
+    # For what is burnt or painted on it.
+    ink: str
+    is_dark: bool = False
+
+    def ink_for(self, colour: str) -> str:
+        return COLOURS[colour].pale if self.is_dark else COLOURS[colour].dark
 
 
-def theme(dark: bool) -> ft.Theme:
+WOODS = {
+    "maple": Wood(("#eccb92", "#f3d8a4", "#e2bb7e"), "#a06a28", "#5c3514", "#44260d"),
+    "cherry": Wood(("#eab182", "#f1bf94", "#e8ad7e"), "#9a4a1e", "#5a2410", "#3c1a09"),
+    "walnut": Wood(("#553520", "#603d25", "#472a17"), "#1e0f05", "#a87b48", "#fdeccb", True),
+}
+# The track is inlaid in every wood.
+INLAY = "#f8e9c6"
+
+
+def theme() -> ft.Theme:
     still = ft.PageTransitionTheme.NONE
     return ft.Theme(
-        color_scheme_seed="#1d5239",
-        color_scheme=ft.ColorScheme(**{role: pair[dark] for role, pair in ROLES.items()}),
+        color_scheme=ft.ColorScheme(
+            surface=BAIZE,
+            on_surface=CHALK,
+            on_surface_variant=FAINT_CHALK,
+            outline=EDGE,
+            primary=GOLD,
+            on_primary=INK,
+        ),
         font_family=REGULAR,
         focus_color="#8899aaff",
         page_transitions=ft.PageTransitionsTheme(still, still, still, still, still),

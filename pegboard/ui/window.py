@@ -8,13 +8,14 @@ import flet as ft
 
 from pegboard.app.app import App
 from pegboard.app.navigator import LOADING, Frame, Navigator
+from pegboard.app.settings import Settings
 from pegboard.i18n import tr
 from pegboard.rules.errors import PegboardError
 from pegboard.ui import theme
 from pegboard.ui.back import BackButton
 from pegboard.ui.host import Host
 from pegboard.ui.widgets import kit
-from pegboard.ui.widgets.display import Display
+from pegboard.ui.widgets.display import TEXT_SCALE, Display
 from pegboard.ui.widgets.screen import Screen
 
 _RULER_SIZE = 20
@@ -26,7 +27,7 @@ def app_for(host: Host) -> Callable[[ft.Page], Awaitable[None]]:
         ft.context.disable_auto_update()  # type: ignore[no-untyped-call]
         page.title = tr("Pegboard")
         page.fonts = theme.FONTS
-        page.theme, page.dark_theme = theme.theme(dark=False), theme.theme(dark=True)
+        page.dark_theme, page.theme_mode = theme.theme(), ft.ThemeMode.DARK
         try:
             app = await host.app()
         except PegboardError as error:
@@ -52,15 +53,17 @@ class Window:
         self.screens: dict[Frame, Screen] = {}
         self._back = BackButton(page, lambda: self.display.spawn(self.navigator.back))
         self._unwatch: list[Callable[[], None]] = []
-        self._awake = self._stopped = False
+        self.has_voice = self._awake = self._stopped = False
+        self._told: tuple[bool, ...] = ()
 
     @property
     def is_computer(self) -> bool:
         platform = self.page.platform
         return bool(platform and platform.is_desktop() and self.display.width >= 1000)
 
-    def can_draw(self, text: str) -> bool:
-        return not self.page.web or theme.can_draw(text)
+    @property
+    def has_sound(self) -> bool:
+        return self.page.web
 
     async def save_file(self, name: str, content: bytes) -> bool:
         try:
@@ -78,7 +81,10 @@ class Window:
         page.on_keyboard_event = self._key_pressed
         page.on_disconnect = self._disconnected
         page.on_close = self._stop
-        page.session.store.set("on_touch", self.display.bounces.touched)
+        script = self.display.script
+        script.on("touch", self.display.bounces.touched)
+        script.on("key", self._typed)
+        script.on("voice", self._heard_of_a_voice)
         page.overlay.append(self._ruler())
         self._unwatch = [source.watch(self._changed) for source in (app, self.browser) if source]
         await self.navigator.start()
@@ -96,17 +102,30 @@ class Window:
             self._restack(frames)
         if frames and frames[-1].model is not LOADING:
             self.screens[frames[-1]].refresh()
-        mode = ft.ThemeMode(nav.app.settings.theme)
-        if moved or page.theme_mode != mode:
-            page.theme_mode = mode
-            page.update()
+        self._tell_the_page(nav.app.settings)
         if moved:
+            page.update()
             for screen in self.screens.values():
                 screen.shown = True
             self.display.spawn(lambda: self._back.show(page.views[-1].route))
         if self._awake != bool(nav.app.table):
             self._awake = not self._awake
             self.display.device.stay_awake(self._awake)
+
+    def _tell_the_page(self, settings: Settings) -> None:
+        wanted = settings.clicks, settings.speech, settings.large_print
+        if wanted != self._told:
+            self._told = wanted
+            self.display.script.tell("settings", *wanted)
+
+    def _typed(self, key: str, player: int) -> None:
+        if screen := self.screens.get(self.navigator.top):
+            self.display.spawn(lambda: screen.typed(key, player))
+
+    def _heard_of_a_voice(self, has_voice: bool) -> None:
+        self.has_voice = has_voice
+        if len(self.screens) > 1:
+            self._changed()
 
     def _restack(self, frames: list[Frame]) -> None:
         old, self.screens = self.screens, {}
@@ -138,7 +157,7 @@ class Window:
         def measured(event: ft.LayoutSizeChangeEvent[ft.LayoutControl]) -> None:
             scale = round(event.height / _RULER_SIZE, 2)
             if scale > 0 and scale != self.display.text_scale:
-                self.display.text_scale = scale
+                self.page.session.store.set(TEXT_SCALE, scale)
                 self._resized()
 
         style = ft.TextStyle(size=_RULER_SIZE, height=1)

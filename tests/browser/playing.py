@@ -1,6 +1,7 @@
 """Keeping a game through the screen's keys, as players would."""
 
 from pegboard.app.app import App
+from pegboard.app.commands.preferences import Choose
 from pegboard.app.commands.scoring import Score
 from pegboard.app.commands.table import StartGame
 from pegboard.formats.record import record_from_json
@@ -39,8 +40,8 @@ def pegged(played, **rules):
     return sheet
 
 
-async def peg(phone, entry):
-    """Tap in one entry, going through More only if its key is not in view."""
+def key_for(entry):
+    """The name of the key that pegs an entry, and of the More that it may be under."""
     game, event = entry.before, entry.event
     side = game.side_names[game.side_of(entry.score.seat)]
     player = game.players[entry.score.seat]
@@ -53,10 +54,15 @@ async def peg(phone, entry):
             name = f"{side}: peg {event.points}"
         case _:
             name = f"{player}: count {event.points}"
-    first_key = f"{player}: count 1" if isinstance(event, ev.Count) else f"{side}: peg 1"
-    await phone.key(first_key).wait_for()
+    return name, f"{side}: more"
+
+
+async def peg(phone, entry):
+    """Tap in one entry, going through More only if its key is not in view."""
+    game, (name, more) = entry.before, key_for(entry)
+    await phone.key(more).wait_for()
     if not await phone.key(name).count():
-        await phone.tap(f"{side}: more")
+        await phone.tap(more)
     await phone.tap(name)
     scores = score_line(game.side_names, entry.after.scores)
     await phone.sees_board(scores)
@@ -70,4 +76,11 @@ async def sit(server, events="", **setup):
     started = await app.run(StartGame(game.players, game.first_dealer, game.rules))
     if game.events:
         await app.run(Score(started.id, game.events))
+    await app.close()
+
+
+async def choose(server, **settings):
+    app = await App(SqliteStore(server.folder)).open()
+    for setting in settings.items():
+        await app.run(Choose(*setting))
     await app.close()

@@ -47,7 +47,7 @@ async def test_after_a_game_its_chart_names_the_deal_that_turned_it(browser, ser
     start, end = (
         picture.crop((x, 0.15 * high, x + wide / 4, 0.75 * high)) for x in (wide / 5, wide * 0.7)
     )
-    red, blue = (ImageColor.getrgb(theme.ROLES[ink][0]) for ink in theme.SIDE_INKS[:2])
+    red, blue = (ImageColor.getrgb(theme.COLOURS[name].pale) for name in ("red", "blue"))
     assert blue in colours(start)
     assert {red, blue} & colours(end) == {red}
 

@@ -70,7 +70,7 @@ async def test_a_whole_game_and_every_screen_with_no_network(playwright, host, t
 
         await phone.tap("Menu", "How the game turned")
         await phone.sees("turned the game")
-        await phone.tap("Back", "Finish", "History")
+        await phone.tap("Back", "Menu", "Finish", "History")
         await phone.open_item("Red 121, Blue 110")
         await phone.sees("Chart of the race")
         await phone.tap("Back", "Statistics")

@@ -84,6 +84,8 @@ def test_the_commands_that_read_its_store(old, data_folder, tmp_path):
     theirs = [path.read_bytes() for _, path in exports]
     assert ours[1] == theirs[1]
     ours, theirs = (json.loads(files[0]) | {"saved": ""} for files in (ours, theirs))
+    # Keys may be added, among the settings too.
+    ours["settings"] = {key: ours["settings"][key] for key in theirs["settings"]}
     assert {key: ours[key] for key in theirs} == theirs
 
 

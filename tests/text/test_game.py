@@ -64,8 +64,8 @@ def test_other_names_can_stand_in_for_the_players():
     ("players", "names"),
     [
         (("Ann Marie Smith", "Bob"), ("Ann", "Bob")),
-        (("Ann Marie Smith", "Ann Louise Smith"), ("Ann Marie…", "Ann Louise…")),
-        (("Christopher Smith", "Christopher Jones"), ("Christo… 1", "Christo… 2")),
+        (("Ann Marie Smith", "Ann Louise Smith"), ("Ann Marie Sm…", "Ann Louise S…")),
+        (("Christopher Smith", "Christopher Jones"), ("Christoph… 1", "Christoph… 2")),
     ],
 )
 def test_short_names_still_tell_players_apart(players, names):

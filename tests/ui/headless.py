@@ -1,6 +1,7 @@
 """The real screens in a real Flet session, with no client: a tap takes milliseconds."""
 
 import asyncio
+import json
 import re
 
 import flet as ft
@@ -55,6 +56,8 @@ class Client(Connection):
         self.page_url = "http://127.0.0.1"
         self.session = Session(self)
         self.messages, self.crashes, self.requests = 0, [], []
+        # What the page's own script has been told.
+        self.told = []
         self.unanswered = None  # A list here makes the device slow: requests wait in it.
 
     def send_message(self, message):
@@ -63,6 +66,8 @@ class Client(Connection):
         body = message.body
         if message.action == MessageAction.SESSION_CRASHED:
             self.crashes.append(body.message)
+        elif not isinstance(message.action, MessageAction):
+            self.told = [*self.told[-20:], json.loads(body)]
         elif message.action == MessageAction.INVOKE_METHOD:
             self.requests = [*self.requests[-20:], body.name]
             if self.unanswered is None:
@@ -92,6 +97,8 @@ def spoken(control):
         return ""
     if isinstance(control, ft.Semantics) and control.label:
         return control.label
+    if isinstance(control, ft.Semantics) and control.exclude_semantics:
+        return ""
     if isinstance(control, ft.Text):
         shown = (control.value or "") + "".join(span.text for span in control.spans or ())
         return shown if control.semantics_label is None else control.semantics_label
@@ -133,6 +140,10 @@ class Player:
             await self.app.run(Score(self.record.id, game.events))
         await self.settle()
 
+    async def score(self, events):
+        await self.app.run(Score(self.record.id, record(events).events))
+        await self.settle()
+
     async def choose(self, **settings):
         for setting in settings.items():
             await self.app.run(Choose(*setting))
@@ -170,6 +181,11 @@ class Player:
         return spoken(self.view)
 
     @property
+    def seen(self):
+        """The words that are drawn, whether or not a screen reader says them."""
+        return [text.value for text in parts(self.view) if isinstance(text, ft.Text)]
+
+    @property
     def scores(self):
         return self.game.scores
 
@@ -186,9 +202,9 @@ class Player:
 
     def place(self, key):
         """Where a key of the table is on the screen."""
-        while getattr(key, "left", None) is None:
+        while getattr(key, "left", None) is None or key.width is None:
             key = key.parent
-        box = Box(key.left, key.top, key.width, key.height)
+        box = Box(key.left, key.top, key.width, key.height or 0)
         while key := key.parent:
             if isinstance(key, ft.RotatedBox) and key.quarter_turns:
                 box = box._replace(left=key.width - box.right, top=key.height - box.bottom)
@@ -212,6 +228,11 @@ class Player:
         self.now += 1
         await self.session.dispatch_event(self.session.page._i, "touch", str([milliseconds, *at]))
         await self.tap(*filter(None, [name]), after=0)
+
+    async def report(self, name, *args):
+        """From the page's own script."""
+        await self.session.dispatch_event(self.session.page._i, name, json.dumps(args))
+        await self.settle()
 
     async def type(self, label, text):
         [field] = (c for c in parts(self.view) if isinstance(c, ft.TextField) and c.label == label)

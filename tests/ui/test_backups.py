@@ -1,6 +1,6 @@
 import pytest
 
-from pegboard.app.models.table.model import GAMES_BEFORE_A_BACKUP
+from pegboard.app.models.table.result import GAMES_BEFORE_A_BACKUP
 from pegboard.formats.limits import LARGEST_FILE
 from pegboard.store.base import StoreError
 from tests.history.notebook import fill, played, records_in

@@ -145,7 +145,7 @@ async def test_a_five_card_hand_has_three_cards_and_its_crib_four(player):
 )
 async def test_settling_the_play(player, taps, why, events):
     await player.sit()
-    await player.tap("Red: settle it", *taps)
+    await player.tap("Red: more", "Red: settle it", *taps)
     assert why in player.words
     await player.tap("Peg … for Blue")
     assert player.events == events
@@ -153,7 +153,7 @@ async def test_settling_the_play(player, taps, why, events):
 
 async def test_settling_stops_at_31(player):
     await player.sit()
-    await player.tap("Red: settle it", "King", "King", "Nine")
+    await player.tap("Red: more", "Red: settle it", "King", "King", "Nine")
     assert {"Ace", "Two"} == {"Ace", "Two", "Three", "King"} & {*player.names}
 
 

@@ -11,7 +11,7 @@ from pegboard.app import routes
 from pegboard.rules.options import Match
 from pegboard.rules.record import replay
 from pegboard.text.game import score_line
-from pegboard.ui.screens.table.plates import _FLASH_SECONDS
+from pegboard.ui.screens.table.verdict import FUSS_SECONDS
 from tests.support import length
 from tests.ui.headless import parts
 
@@ -92,11 +92,11 @@ async def test_memory_is_flat_over_many_games(player):
             if player.game.phase == "play":
                 await player.tap(f"{name}: last card")
             await player.tap(f"{name}: more", f"{name}: count 29")
-        await player.tap("Score sheet" if "Score sheet" in player.names else "Menu", "Back")
+        await player.tap("Review", "Back")
         await player.tap("Rematch")
         if game + 1 in (GAMES // 5, GAMES):
-            # A "+2" keeps its game's screen alive until it has faded.
-            await asyncio.sleep(_FLASH_SECONDS)
+            # The fuss over a 29 keeps its game's screen alive until it has faded.
+            await asyncio.sleep(FUSS_SECONDS)
             await player.settle()
             gc.collect()
             objects.append(len(gc.get_objects()))

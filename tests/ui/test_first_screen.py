@@ -1,7 +1,12 @@
+from urllib.parse import parse_qs
+
+import flet as ft
 import pytest
 
 from pegboard.rules.options import Match, Rules
+from pegboard.ui.widgets.lettering import in_our_fonts
 from tests.history.notebook import summaries_in
+from tests.ui.headless import parts
 
 
 async def test_names_are_remembered_and_the_loser_deals(player):
@@ -9,9 +14,9 @@ async def test_names_are_remembered_and_the_loser_deals(player):
     await player.type("Player 2", "Bob")
     await player.tap("Start game", "Menu", "Put something right", "Penalty or correction")
     await player.tap("Add points to Ann", "30")
-    for _ in range(13):
-        await player.tap("Ann: peg 7")
-    await player.tap("Finish", "Start game")
+    for _ in range(23):
+        await player.tap("Ann: peg 4")
+    await player.tap("Menu", "Finish", "Start game")
     record = player.record
     assert (record.players, record.first_dealer) == (("Ann", "Bob"), 1)
 
@@ -57,7 +62,7 @@ async def test_a_known_player_is_chosen_from_a_list(player):
 async def test_a_tally_is_picked_up_after_games_with_someone_else(player, answer, players, score):
     await player.sit("p1 adjust +121", Match("ours", "tally"), players=("Ann", "Bob"))
     await player.sit("p1 adjust +121", Match("theirs", "tally"), players=("Cy", "Ann"))
-    await player.tap("Finish")
+    await player.tap("Menu", "Finish")
     await player.type("Player 1", "bob")
     await player.tap("First deal: bob", "Start game")
     assert "Running tally: Ann 3, Bob 0" in player.words
@@ -68,7 +73,7 @@ async def test_a_tally_is_picked_up_after_games_with_someone_else(player, answer
 
 async def test_the_next_game_of_a_match_is_one_tap_from_the_first_screen(player):
     await player.sit("p1 adjust +121", Match("ours", "best_of", 3))
-    await player.tap("Finish", "Play the next game")
+    await player.tap("Menu", "Finish", "Play the next game")
     assert "match 1–0" in player.words
 
 
@@ -80,10 +85,18 @@ async def test_a_game_under_way_is_not_replaced_unasked(player):
     assert player.scores == (0, 0)
 
 
-async def test_a_name_that_cannot_be_drawn_is_explained_and_kept(player):
+async def test_letters_that_our_fonts_lack_are_drawn_by_the_page_on_every_screen(player):
+    def check():
+        assert all(map(in_our_fonts, filter(None, player.seen)))
+        pictures = (part.src for part in parts(player.view) if isinstance(part, ft.Image))
+        assert {parse_qs(src.partition("?")[2])["words"][0].strip() for src in pictures} <= drawn
+        assert any(isinstance(part, ft.Image) for part in parts(player.view))
+
+    drawn = {"奶奶👵", "奶奶👵’s", "奶奶👵:"}
     await player.type("Player 1", "Жанна")
-    assert "show as boxes" not in player.words
     await player.type("Player 2", "奶奶👵")
-    assert "show as boxes" in player.words
-    await player.tap("Start game")
+    check()
+    for taps in (["Start game", "奶奶👵: peg 2"], ["Menu", "Score sheet"]):
+        await player.tap(*taps)
+        check()
     assert player.record.players == ("Жанна", "奶奶👵")

@@ -5,11 +5,15 @@ import pytest
 from fontTools.ttLib import TTFont
 
 import pegboard
+from pegboard.app.colours import COLOURS
+from pegboard.app.settings import WOODS
 from pegboard.i18n import tr
 from pegboard.runtime.builder.files import ASSETS
 from pegboard.text.catalogue import use_words
 from pegboard.text.game import short_names
 from pegboard.ui import theme
+from pegboard.ui.screens.table import keys
+from pegboard.ui.widgets import kit
 from pegboard.ui.widgets.board import drawing
 from pegboard.ui.widgets.lettering import ems
 
@@ -28,40 +32,50 @@ def contrast(*colours):
     return (lighter + 0.05) / (darker + 0.05)
 
 
-def role(name, dark):
-    return {key.replace("_", ""): pair for key, pair in theme.ROLES.items()}[name][dark]
+def over(colour, opacity, ground):
+    mixed = (
+        round(int(colour[at : at + 2], 16) * opacity + int(ground[at : at + 2], 16) * (1 - opacity))
+        for at in (1, 3, 5)
+    )
+    return "#{:02x}{:02x}{:02x}".format(*mixed)
 
 
-@pytest.mark.parametrize("dark", [False, True])
-def test_text_on_screens_has_contrast(dark):
-    inks = (theme.TEXT, theme.SOFT_TEXT, theme.ACCENT, *theme.SIDE_INKS)
-    pairs = [(ink, ground) for ink in inks for ground in (theme.PAPER, theme.PANEL)]
-    pairs += [
-        (theme.ON_ACCENT, theme.ACCENT),
-        (theme.ON_BUTTON, theme.BUTTON),
-        (theme.ON_DANGER, theme.DANGER),
-    ]
-    assert [pair for pair in pairs if contrast(*(role(name, dark) for name in pair)) < 4.5] == []
-
-
-def test_text_at_the_table_has_contrast():
+def test_text_on_the_baize_and_its_keys_has_contrast():
+    colours = theme.COLOURS.values()
+    inks = (theme.CHALK, theme.FAINT_CHALK, theme.GOLD, theme.ALARM, *(c.pale for c in colours))
     pairs = [
-        *((ink, theme.BAIZE) for ink in (theme.CHALK, theme.FAINT_CHALK, theme.GOLD, theme.ALARM)),
-        *((theme.CHALK, side.colour) for side in theme.SIDES),
-        *((theme.INK, ground) for ground in (theme.IVORY, theme.GOLD, theme.CARD)),
-        *((drawing.LETTERING, wood) for wood in drawing.WOOD),
-        (theme.CHALK, theme.KEY),
-        (theme.SPENT_CHALK, theme.SPENT_KEY),
+        *((ink, ground) for ink in inks for ground in (theme.BAIZE, theme.PANEL, theme.KEY)),
+        *(
+            (ink, fill or theme.BAIZE)
+            for fill, ink in (*keys.LOOKS.values(), keys.SPENT, kit.GREYED)
+        ),
+        *((theme.CHALK, colour.fill) for colour in colours),
+        *((theme.INK, ground) for ground in (theme.GOLD, theme.CARD)),
+        (theme.CHALK, theme.DANGER),
         (theme.RED_INK, theme.CARD),
     ]
     assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
 
 
-def test_pegs_stand_out_from_every_lane():
-    assert min(contrast(s.colour, lane) for s in theme.SIDES for lane in drawing.LANES) >= 3
+@pytest.mark.parametrize("wood", theme.WOODS.values(), ids=theme.WOODS)
+def test_text_on_the_wood_has_contrast_in_every_colour_even_on_the_grain(wood):
+    strongest = max(strength for *_, strength in drawing.GRAIN)
+    grounds = [*wood.shades, *(over(wood.grain, strongest, shade) for shade in wood.shades)]
+    inks = [wood.ink, *map(wood.ink_for, theme.COLOURS)]
+    assert [(i, ground) for i in inks for ground in grounds if contrast(i, ground) < 4.5] == []
 
 
-@pytest.mark.parametrize("font", theme.FONTS.values())
+def test_every_choice_of_wood_and_colour_has_its_look():
+    assert (tuple(theme.WOODS), tuple(theme.COLOURS)) == (WOODS, COLOURS)
+
+
+@pytest.mark.parametrize("colour", theme.COLOURS.values(), ids=theme.COLOURS)
+def test_pegs_and_holes_stand_out_from_the_track_and_the_trail(colour):
+    inks, grounds = (colour.fill, drawing.HOLE), (theme.INLAY, colour.pale)
+    assert min(contrast(ink, ground) for ink in inks for ground in grounds) >= 3
+
+
+@pytest.mark.parametrize("font", [theme.FONTS[theme.REGULAR], theme.FONTS[theme.BOLD]])
 def test_the_fonts_have_every_character_that_we_write(font):
     package = Path(pegboard.__file__).parent
     # These read characters that are never drawn.
@@ -91,21 +105,24 @@ def test_the_fonts_have_every_character_that_we_write(font):
         "121",
     ],
 )
-def test_a_line_is_never_wider_than_its_estimate(line):
-    font = TTFont(ASSETS / theme.FONTS[theme.BOLD])
-    advance = sum(font["hmtx"][font.getBestCmap()[ord(char)]][0] for char in line)
-    assert advance / font["head"].unitsPerEm <= ems(line) * 1.02
+@pytest.mark.parametrize("face", [theme.BOLD, theme.SLAB])
+def test_a_line_is_as_wide_as_it_is_measured(line, face):
+    fonts = [TTFont(ASSETS / theme.FONTS[name]) for name in (face, theme.BOLD)]
+    widths = {c: f["hmtx"][glyph][0] for f in fonts[::-1] for c, glyph in f.getBestCmap().items()}
+    assert (
+        ems(line, face) * 0.97 < sum(widths[ord(c)] for c in line) / 1000 <= ems(line, face) + 1e-9
+    )
 
 
 def test_long_names_are_cut_but_stay_different():
     assert short_names(("Mary Anne Smith", "Bob")) == ("Mary", "Bob")
-    assert short_names(("Mary Anne Smith", "Mary Beth Smith")) == ("Mary Anne…", "Mary Beth…")
+    assert short_names(("Mary Anne Smith", "Mary Beth Smith")) == ("Mary Anne Sm…", "Mary Beth Sm…")
     assert len(set(short_names(("W" * 39 + "a", "W" * 39 + "b")))) == 2
 
 
 def test_british_words_keep_their_case():
     use_words(british=True)
-    assert (tr("SKUNK"), tr("Crib"), tr("crib")) == ("LURCH", "Box", "box")
+    assert (tr("SKUNK"), tr("Crib"), tr("CRIB")) == ("LURCH", "Box", "BOX")
 
 
 @pytest.mark.parametrize("font", theme.FONTS.values())

@@ -17,7 +17,7 @@ async def test_a_first_run_starts_with_red_dealing(player):
 
 async def test_only_legal_keys_are_live(player):
     await player.sit()
-    assert {"Blue: heels", "Red: peg 1", "Blue: last card, 31", "Count hands"} <= {*player.names}
+    assert {"Blue: heels", "Red: peg 1", "Blue: last card", "Count hands"} <= {*player.names}
     assert not {"Red: heels", "Undo", "Red: count 8"} & {*player.names}
     await player.tap("Red: last card", "Red: more")
     counts = [name for name in player.names if ": count" in name]
@@ -51,7 +51,7 @@ async def test_a_repeat_within_200_ms_is_a_bounce(player, gap, score):
     ("events", "first", "under_the_finger"),
     [
         ("p2 last; p1 hand 2", "Blue: count 8", "Blue: count 8"),
-        ("", "Red: last card", "Red: count 11"),
+        ("", "Red: last card", "Red: count 14"),
         ("p2 last; p1 hand 2; p2 hand 2", "Blue: count 8", "Blue: peg 2"),
         ("p1 adjust +119", "Red: peg 3", "Rematch"),
     ],
@@ -99,7 +99,7 @@ async def test_undo_and_redo_say_what_they_did_across_deals(player):
 
 async def test_late_heels_goes_in_before_the_play(player):
     await player.sit("p1 peg 2")
-    await player.tap("Blue: heels", "Peg 2 for Blue")
+    await player.tap("Blue: more", "Blue: heels", "Peg 2 for Blue")
     assert player.events == "heels; p1 peg 2"
 
 
@@ -129,9 +129,10 @@ async def test_near_the_end_it_says_who_counts_first_and_what_clears_the_skunk(p
 async def test_the_end_shows_the_result_and_the_loser_deals_the_rematch(player):
     await player.sit(f"{DEAL}; p2 adjust +100; p2 last")
     await player.tap("Blue: count 12")
-    for words in ("Blue wins by 111", "Red is double skunked", "Red: pegging 2, hands 8, cribs 0"):
-        assert words in player.words
-    await player.tap("Rematch")
+    assert "Blue wins by 111. Red is double skunked" in player.words
+    await player.tap("Review")
+    assert "Red: pegging 2, hands 8, cribs 0" in player.words
+    await player.tap("Back", "Rematch")
     assert (player.scores, player.game.deal.dealer) == ((0, 0), 0)
 
 
@@ -213,9 +214,9 @@ async def test_the_chance_of_winning_shows_only_when_switched_on(player):
 
 @pytest.mark.parametrize("players", [("A", "B"), ("A", "B", "C"), ("A", "B", "C", "D")])
 @pytest.mark.parametrize("events", ["", "p1 last"])
-async def test_the_calculator_is_one_tap_from_the_table(player, players, events):
+async def test_the_calculator_is_under_more(player, players, events):
     await player.sit(events, players=players)
-    await player.tap("Calculator", "Five", "Five", "Five", "Five", "King")
+    await player.tap("…: more", "Calculator", "Five", "Five", "Five", "Five", "King")
     assert "It makes 28" in player.words
     assert player.events == events
 
@@ -267,7 +268,7 @@ async def test_escape_goes_back(player):
 async def test_the_phone_can_be_turned_while_the_board_is_being_pictured(player, error):
     await player.sit()
     session, client = player.session, player.client
-    [board] = (part for part in parts(player.view) if getattr(part, "on_resize", None))
+    board, _ = (part for part in parts(player.view) if getattr(part, "on_resize", None))
     client.unanswered = []
     picturing = asyncio.create_task(session.dispatch_event(board._i, "resize", {"w": 9, "h": 9}))
     await player.settle()

@@ -14,12 +14,25 @@ _SCREENS_REMEMBERED = 20
 @dataclass(frozen=True)
 class Choose:
     setting: str
-    value: str | bool
+    value: str | bool | dict[str, str]
 
     async def apply(self, app: App, change: Transaction) -> Result:
         chosen = Settings.from_json(asdict(app.settings) | {self.setting: self.value})
         await change.set(settings.KEY, dump(asdict(chosen)))
         return Result()
+
+
+@dataclass(frozen=True)
+class ChoosePegs:
+    player_id: str
+    colour: str
+
+    async def apply(self, app: App, change: Transaction) -> Result:
+        # The newest choice goes last, where it outranks that of anyone merged with this player.
+        others = {id: one for id, one in app.settings.peg_colours.items() if id != self.player_id}
+        return await Choose("peg_colours", others | {self.player_id: self.colour}).apply(
+            app, change
+        )
 
 
 @dataclass(frozen=True)

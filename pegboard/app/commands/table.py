@@ -1,12 +1,12 @@
 """Games coming onto the table, and leaving it."""
 
 import datetime
+import math
 from dataclasses import dataclass, replace
 
 from pegboard.app.app import App, Result
 from pegboard.app.commands.saving import about, delete, enrol, save_game, start_time
 from pegboard.app.queries import dealer_after
-from pegboard.formats.record import instant
 from pegboard.history.players import new_id
 from pegboard.i18n import tr
 from pegboard.rules.errors import IllegalError
@@ -117,10 +117,18 @@ class PutAway:
 async def clear_old_result(app: App) -> None:
     """Put away a game that was finished on an earlier evening."""
     await app.refresh()
-    if app.table and app.table.saved.sheet.game.winner is not None:
-        record = app.table.saved.record
-        if record.updated < instant(app.clock() - _EVENING):
-            await app.run(PutAway(record.id))
+    if app.table and seconds_on_the_table(app, app.table.saved) <= 0:
+        await app.run(PutAway(app.table.saved.record.id))
+
+
+def seconds_on_the_table(app: App, saved: SavedGame) -> float:
+    """How much longer a start would leave this game there."""
+    if saved.sheet.game.winner is None:
+        return math.inf
+    if not saved.record.updated:
+        return 0
+    age = app.clock() - datetime.datetime.fromisoformat(saved.record.updated)
+    return (_EVENING - age).total_seconds()
 
 
 async def _put_on_table(app: App, change: Transaction, game_id: str) -> tuple[str, ...]:

@@ -2,14 +2,16 @@
 
 import calendar
 import datetime
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
-from pegboard.app.actions import Action, Open, Show, call
+from pegboard.app.actions import Action, Do, Open, Show, call
+from pegboard.app.colours import COLOURS
+from pegboard.app.commands.preferences import ChoosePegs
 from pegboard.app.commands.scoring import name_taken
 from pegboard.app.models.questions import Words, answer, asking_for
 from pegboard.app.navigator import Navigator
-from pegboard.app.parts import Field, Key, Month, Pad, Page, Stepper
+from pegboard.app.parts import Choice, Field, Key, Month, Pad, Page, Stepper, labelled
 from pegboard.formats.limits import FIRST_YEAR
 from pegboard.history.players import Player
 from pegboard.i18n import tr, trn
@@ -126,3 +128,21 @@ async def _calendar(nav: Navigator, asked: _Days, turned: int) -> Page:
         ),
     )
     return Page(asked.title, body, follows=False)
+
+
+def peg_colour(
+    label: str, player_id: str, colour: str | None, taken: Collection[str | None] = ()
+) -> Choice:
+    names = tr("Red"), tr("Blue"), tr("Green"), tr("Purple"), tr("Orange"), tr("Black")
+    keys = (
+        Key(
+            name,
+            None if each in taken else Do(ChoosePegs(player_id, each)),
+            name=labelled(label, tr("{colour} pegs", colour=name)),
+            selected=each == colour,
+            colour=each,
+            why=tr("Another player at this table has chosen that colour."),
+        )
+        for each, name in zip(COLOURS, names, strict=True)
+    )
+    return Choice(label, tuple(keys))

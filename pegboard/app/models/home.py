@@ -48,15 +48,14 @@ async def _home(nav: Navigator, setup: Setup | None, made_for: tuple[str, ...]) 
     def state(new: Setup) -> Call:
         return call(_home, new, made_for)
 
-    now, known = setup.settled, (await app.archive.roster()).players
+    roster = await app.archive.roster()
+    now, known = setup.settled, roster.players
     damaged = Panel((Text(tr("A saved game cannot be opened, and is kept."), "bold"),))
     top = [*[damaged] * app.table_damaged, *notices(nav)]
     top += [panel async for panel in _under_way(nav, recent, last)]
-    boxes = tr("Letters that Pegboard cannot draw show as boxes. The name is kept as you typed it.")
     partners = tr("Players 1 and 3 are partners, against 2 and 4. Seats go clockwise.")
-    notes = [boxes] * (not nav.shell.can_draw("".join(now.names))) + [partners] * (
-        len(now.names) == 4
-    )
+    notes = [partners] * (len(now.names) == 4)
+    ids = [player.id if player else "" for player in map(roster.find, now.players)]
     body = (
         Group(tuple(top)),
         Text(tr("New game"), "heading"),
@@ -77,7 +76,7 @@ async def _home(nav: Navigator, setup: Setup | None, made_for: tuple[str, ...]) 
     start = await _start_key(nav, now, replace(now.match, id="") if now.match else None)
     if start.action is not None and now.match:
         start = replace(start, action=Run(call(_start_or_carry_on, now, now.match)))
-    return Page(tr("Pegboard"), body, (start,))
+    return Page(tr("Pegboard"), body, (start,), colours=app.colours_of(ids))
 
 
 def _other_screens() -> list[tuple[str, str, Route]]:

@@ -1,5 +1,6 @@
 """The score sheet: every entry by deal, with running totals. Tapping one offers to put it right."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from pegboard.app import routes
@@ -8,6 +9,7 @@ from pegboard.app.navigator import Navigator
 from pegboard.app.parts import Key, Page, Part
 from pegboard.i18n import tr
 from pegboard.rules.deals import dealer_of
+from pegboard.rules.game import THREE_FOR_LAST, Game
 from pegboard.rules.record import Entry
 from pegboard.text.game import briefly, deal_name, score_line, sheet_line, short, signed
 
@@ -38,8 +40,8 @@ class Deal(Part):
 async def score_sheet(nav: Navigator, route: routes.ScoreSheet, all_deals: bool = False) -> Page:
     """At the table the newest entry comes first, since that is the one in doubt."""
     id, table = route.game_id, nav.app.table
-    sheet = (await nav.app.game(id)).sheet
-    game, brief = sheet.game, briefly(sheet.game)
+    saved = await nav.app.game(id)
+    sheet, game, brief = saved.sheet, saved.sheet.game, briefly(saved.sheet.game)
     way = -1 if table and table.saved.record.id == id else 1
     deals: dict[int, list[int]] = {number + 1: [] for number in range(game.deal.number)}
     for at, entry in enumerate(sheet.entries):
@@ -51,16 +53,36 @@ async def score_sheet(nav: Navigator, route: routes.ScoreSheet, all_deals: bool 
         name = tr("{deal}: add something missed", deal=deal_name(number, game.players[dealer]))
         add = Open(routes.CorrectDeal(id, number))
         heading = Key(deal_name(number, brief.players[dealer]), add, name=name, end=tr("Add ›"))
-        lines = (_line(id, at, sheet.entries[at], brief.players) for at in deals[number][::way])
-        body.append(Deal(heading, tuple(lines)))
+        lines = [_line(id, at, sheet.entries[at], brief.players) for at in deals[number]]
+        opening = _opening_lines(id, sheet.opening) if number == 1 else ()
+        body.append(Deal(heading, (*opening, *lines)[::way]))
     if len(numbers) < len(deals):
         body.append(Key(tr("Earlier deals"), Show(call(score_sheet, route, True))))
     hint = (
         tr("Tap a line to change it.") if way > 0 else tr("Newest first.\nTap a line to change it.")
     )
-    columns = Columns(hint, tuple(short(name, 7) for name in brief.side_names))
+    columns = Columns(hint, tuple(short(name, 7) for name in brief.players[: len(game.sides)]))
     correct = Key(tr("Put something right"), Open(routes.CorrectGame(id)))
-    return Page(tr("Score sheet"), tuple(body), (correct,), (columns,))
+    colours = nav.app.colours_of(saved.player_ids)
+    return Page(tr("Score sheet"), tuple(body), (correct,), (columns,), colours=colours)
+
+
+def _opening_lines(game_id: str, game: Game) -> Iterator[Line]:
+    """The points that were on the board before the first deal."""
+    given = [(side, points, False) for side, points in enumerate(game.rules.head_start) if points]
+    given += [(1 - game.deal.dealer, THREE_FOR_LAST, True)] * game.rules.five_card
+    totals = [0] * len(game.sides)
+    for side, points, for_last in given:
+        totals[side] += points
+        label, said = (
+            tr("{name}: three for last", name=name)
+            if for_last
+            else tr("{name}: head start", name=name)
+            for name in (briefly(game).side_names[side], game.side_names[side])
+        )
+        name = f"{said} {signed(points)}. {score_line(game.side_names, totals)}"
+        key = Key(label, Open(routes.CorrectStart(game_id)), name=name)
+        yield Line(key, signed(points), tuple(totals), side)
 
 
 def _line(game_id: str, at: int, entry: Entry, short_names: tuple[str, ...]) -> Line:

@@ -7,6 +7,7 @@ from pegboard.app.actions import Action, Do
 from pegboard.app.commands.preferences import Choose
 from pegboard.app.navigator import Navigator
 from pegboard.app.parts import Page, choice, toggle
+from pegboard.app.settings import WOODS
 from pegboard.i18n import tr
 
 
@@ -16,8 +17,19 @@ async def settings(nav: Navigator, route: routes.Settings) -> Page:
     boards = {False: tr("Long track"), True: tr("Traditional")}
     # Each is shown in its own words, whichever is chosen.
     words = {False: "Crib, skunk, nobs", True: "Box, lurch, his nob"}
-    themes = {"system": tr("As the device"), "light": tr("Light"), "dark": tr("Dark")}
+    woods = dict(zip(WOODS, (tr("Maple"), tr("Cherry"), tr("Walnut")), strict=True))
+    voice = (
+        tr("As in “Red, eight, seventy-nine”.")
+        if nav.shell.has_voice
+        else tr("This device has no English voice that works offline, so it cannot.")
+    )
+    sounds = {
+        "clicks": (tr("Peg clicks"), tr("A different one for each side.")),
+        "speech": (tr("Say the score"), voice),
+    }
     switches = {
+        "large_print": (tr("Large print"), tr("The scores take the place of the track.")),
+        **(sounds if nav.shell.has_sound else {}),
         "count_it_myself": (
             tr("Count it myself"),
             tr("Say your count before you see the cards’ count."),
@@ -34,8 +46,8 @@ async def settings(nav: Navigator, route: routes.Settings) -> Page:
     body = (
         choice(tr("Sitting"), layouts, "face" if nav.face_to_face else "side", _set("layout")),
         choice(tr("Board"), boards, chosen.traditional_board, _set("traditional_board")),
+        choice(tr("Wood"), woods, chosen.wood, _set("wood")),
         choice(tr("Words"), words, chosen.british_words, _set("british_words")),
-        choice(tr("Colours"), themes, chosen.theme, _set("theme")),
         *(
             toggle(label, getattr(chosen, name), _set(name), detail)
             for name, (label, detail) in switches.items()

@@ -19,6 +19,10 @@ RENDERERS = {
     "skwasm": ("main.dart.mjs", "main.dart.wasm", "canvaskit/skwasm.js", "canvaskit/skwasm.wasm"),
     "canvaskit": ("main.dart.js", "canvaskit/canvaskit.js", "canvaskit/canvaskit.wasm"),
 }
+_PAGE = (
+    *("manifest.json", "flutter.js", "patches.js", "page.js"),
+    *("keyboard.js", "lettering.js", "sound.js", "speech.js", "touches.js"),
+)
 _FLUTTER_ASSETS = (
     "AssetManifest.bin.json",
     "packages/wakelock_plus/assets/no_sleep.js",
@@ -31,7 +35,7 @@ class BuildError(PegboardError):
     """The app's files could not be put together."""
 
 
-def client_files(script: str, base_url: str = "./") -> Files:
+def client_files(script: str, base_url: str = "./", address: str = "") -> Files:
     """The page, which runs `script` from the web folder, and all that it needs to draw."""
     for name, words in patches.EXPECTED_NAMES.items():
         text = flet_file(name).read_text(encoding="utf-8")
@@ -40,15 +44,13 @@ def client_files(script: str, base_url: str = "./") -> Files:
     names = [name for files in RENDERERS.values() for name in files]
     names += [f"assets/{name}" for name in (*_FLUTTER_ASSETS, "NOTICES")]
     page = (WEB / "index.html").read_text(encoding="utf-8")
-    for name, value in {"BASE": base_url, "POLICY": POLICY, "SCRIPT": script}.items():
+    values = {"BASE": base_url, "ADDRESS": address, "POLICY": POLICY, "SCRIPT": script}
+    for name, value in values.items():
         page = page.replace(f"%{name}%", html.escape(value))
     return {
         **{name: flet_file(name) for name in names},
         **{name: path for name, path in files_in(ASSETS).items() if "/" in name},
-        **{
-            name: WEB / name
-            for name in ("manifest.json", "flutter.js", "patches.js", "touches.js", script)
-        },
+        **{name: WEB / name for name in (*_PAGE, script)},
         "assets/FontManifest.json": patches.font_manifest(theme.FONTS, theme.REGULAR),
         "flutter-loader.js": _loader(),
         "index.html": page.encode(),

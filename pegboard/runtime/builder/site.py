@@ -17,17 +17,22 @@ from pegboard.runtime.builder.files import PACKAGE, WEB, Files, content
 
 ENTRY = "pegboard.runtime.phone.entry"
 _PYODIDE = ("pyodide/pyodide.mjs", "pyodide/pyodide.asm.mjs", "pyodide/pyodide.asm.wasm")
-_SCRIPTS = ("offline.js", "python.js", "runtime.js", "python-worker.js", "snapshot-worker.js")
+_SCRIPTS = (
+    *("last-board.js", "offline.js", "python.js", "runtime.js"),
+    *("python-worker.js", "snapshot-worker.js"),
+)
 # Published, but never asked for by the app. Browsers fetch the large icons when they install it.
-_NOT_KEPT_OFFLINE = re.compile(r"assets/NOTICES|icons/.*-512\.png|.*\.txt")
+_NOT_KEPT_OFFLINE = re.compile(r"assets/NOTICES|icons/.*-512\.png|pictures/link\.jpg|.*\.txt")
 # Marks a folder as a build, which the next one may replace.
 _MARK = ".pegboard-site"
 
 
-def build(out: Path, base_url: str | None, warn: Callable[[str], None]) -> None:
-    base = _base(base_url)
+def build(
+    out: Path, base_url: str | None, warn: Callable[[str], None], address: str | None = None
+) -> None:
+    base, address = _base(base_url), _address(address)
     _check_replaceable(out)
-    page = client_files("phone.js", base)
+    page = client_files("phone.js", base, address)
     app = app_files()
     modules = modules_in(app)
     write_site(out, site_files(page, bundle(app, modules, warn), ENTRY, modules))
@@ -102,3 +107,13 @@ def _base(path: str | None) -> str:
             tr("--base-url is a path such as /pegboard/, not {path}.", path=quoted(path))
         )
     return f"/{path.strip('/')}/" if path.strip("/") else "/"
+
+
+def _address(url: str | None) -> str:
+    if url is None:
+        return ""
+    if not re.fullmatch(r"https?://[\w.:-]+(/[\w.~%/-]*)?", url):
+        raise BuildError(
+            tr("--address is such as https://example.org/pegboard/, not {url}.", url=quoted(url))
+        )
+    return f"{url.rstrip('/')}/"

@@ -57,6 +57,14 @@ export function clipKeyNames() {
 // load. Ending in "#" answers every such request with a font that is always there.
 export const onlyFallbackFont = (url) => ({ fontFallbackBaseUrl: `${url}#` });
 
+// Flutter can show only a picture that it fetches. `replace` may give another address for one.
+export function answerPictures(replace) {
+  const { open } = XMLHttpRequest.prototype;
+  XMLHttpRequest.prototype.open = function (method, url, ...rest) {
+    return open.call(this, method, replace(new URL(url, document.baseURI)) ?? url, ...rest);
+  };
+}
+
 // Flutter's loader does not report the app's script, or a renderer, if it fails to arrive.
 export function loadFlutter(options, home, fail) {
   reportWasmFailure(fail, "compileStreaming");
@@ -70,7 +78,11 @@ export function loadFlutter(options, home, fail) {
 
 // Gives Flet packets that were made together in one turn, so that one frame draws them all. Any
 // that follow wait for that frame: a score is shown without waiting for the next keys to be built.
-function inTurns(give) {
+function inTurns(toFlet, toPage) {
+  const give = (packet) => {
+    const ours = ourMessage(new Uint8Array(packet));
+    ours ? toPage(ours) : toFlet(packet);
+  };
   const waiting = [];
   let drawing = false;
   function next() {
@@ -87,9 +99,17 @@ function inTurns(give) {
   };
 }
 
+// What `_tell_the_page` in patches.py sent, if this packet is that.
+function ourMessage(bytes) {
+  // MessagePack: [99, a string of JSON]. The string's first byte says how long its header is.
+  if (bytes[0] !== 0 || bytes[1] !== 0x92 || bytes[2] !== 99) return null;
+  const header = { 0xd9: 2, 0xda: 3, 0xdb: 5 }[bytes[3]] ?? 1;
+  return JSON.parse(new TextDecoder().decode(bytes.subarray(3 + header)));
+}
+
 // Flet's client talks to Python through three functions, which its own page would give to a worker
 // that we do not use. Returns what takes Python's packets.
-export function connectToWorker(worker, ready) {
+export function connectToWorker(worker, ready, toPage) {
   let toFlutter;
   window.jsConnect = async (_id, _args, receive) => {
     toFlutter = receive;
@@ -97,17 +117,18 @@ export function connectToWorker(worker, ready) {
   };
   window.jsSend = (_id, bytes) => worker.postMessage(bytes, [bytes.buffer]);
   window.jsDisconnect = () => {};
-  return inTurns((packet) => toFlutter(packet));
+  return inTurns((packet) => toFlutter(packet), toPage);
 }
 
 // Flet's client opens its own websocket, tells the page nothing of it, and takes one packet a
 // message. `opened` is given each socket.
-export function interceptWebSocket(opened) {
+export function interceptWebSocket(opened, toPage) {
   class Unbundled extends MessageEvent {}
   window.WebSocket = class extends WebSocket {
     constructor(...args) {
       super(...args);
-      const take = inTurns((data) => this.dispatchEvent(new Unbundled("message", { data })));
+      const toFlet = (data) => this.dispatchEvent(new Unbundled("message", { data }));
+      const take = inTurns(toFlet, toPage);
       this.addEventListener("message", (event) => {
         if (event instanceof Unbundled) return;
         event.stopImmediatePropagation();

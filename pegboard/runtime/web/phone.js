@@ -1,5 +1,6 @@
 // The page of the phone app. Python and Flutter start side by side.
 import { failed, home, startFlutter } from "./flutter.js";
+import { handOver, showLastBoard } from "./last-board.js";
 import { keepOffline, keptRenderer } from "./offline.js";
 import { bestRenderer, watchDownloads } from "./patches.js";
 import { startPython } from "./python.js";
@@ -36,15 +37,18 @@ async function step(promise) {
 
 async function start() {
   if (firstVisit) {
-    splash.querySelector("p").textContent = "Fetching Pegboard. This is only needed once.";
+    splash.querySelector("[role=status]").textContent = "Fetching Pegboard. This is only needed once.";
     watchDownloads(onDownload);
   }
   showProgress();
+  const pictured = showLastBoard(splash);
   const python = startPython({ link: home.href, firstVisit, onDownload });
   const offline = keepOffline(renderer, python.tell);
   python.onRequest = offline.grant;
+  // Flutter's start would hold the picture up.
+  await pictured;
   await Promise.all([step(python.ready), step(startFlutter(renderer, true)), python.shown]);
-  requestAnimationFrame(() => splash.remove());
+  requestAnimationFrame(() => handOver(splash));
   // Only now, so that neither competes with the first screen.
   await offline.install();
   await python.prepareNextStart();

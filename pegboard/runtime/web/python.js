@@ -1,6 +1,7 @@
 // The page's end of the Python worker.
+import { keepPicture } from "./last-board.js";
+import { servePython } from "./page.js";
 import { connectToWorker } from "./patches.js";
-import { reportTouches } from "./touches.js";
 
 function worker(name) {
   return new Worker(new URL(name, import.meta.url), { type: "module" });
@@ -21,8 +22,14 @@ export function startPython({ link, firstVisit, onDownload }) {
       if (!(await python.ready) && globalThis.caches) worker("snapshot-worker.js");
     },
   };
-  on.packets = connectToWorker(thread, python.ready);
-  python.shown.then(() => reportTouches((packet) => thread.postMessage(packet)));
+  // Until Python has answered there is no session to tell.
+  let answered = false;
+  const toPage = servePython((packet) => answered && thread.postMessage(packet), keepPicture);
+  const take = connectToWorker(thread, python.ready, toPage);
+  on.packets = (packets) => {
+    answered = true;
+    take(packets);
+  };
   on.request = (request) => python.onRequest(request);
   thread.onmessage = ({ data }) => on[data.kind](data.value);
   thread.postMessage({ link, firstVisit });

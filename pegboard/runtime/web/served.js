@@ -1,13 +1,15 @@
 // The page of `pegboard serve`. Python is on the computer, at the other end of a websocket.
 import { failed, startFlutter } from "./flutter.js";
+import { servePython } from "./page.js";
 import { bestRenderer, interceptWebSocket, keepNudging } from "./patches.js";
-import { reportTouches } from "./touches.js";
 
 const splash = document.getElementById("splash");
+// Another phone may have scored since, so this page keeps no picture of the last board.
+splash.className = "";
 
 // Flet's own screen for this says only "Working...".
 function lostTouch() {
-  splash.querySelector("p").textContent =
+  splash.querySelector("[role=status]").textContent =
     "Lost touch with the computer. Trying again… Every score that was shown is saved.";
   splash.querySelector("progress").hidden = true;
   document.body.append(splash);
@@ -15,6 +17,9 @@ function lostTouch() {
 
 // Until the server has answered there is no session, and an event would end the connection.
 let socket, answered;
+const toPage = servePython(
+  (packet) => answered?.readyState === WebSocket.OPEN && answered.send(packet),
+);
 interceptWebSocket((opened) => {
   socket = opened;
   socket.addEventListener("close", lostTouch);
@@ -23,8 +28,7 @@ interceptWebSocket((opened) => {
     splash.remove();
   };
   socket.addEventListener("message", hear, { once: true });
-});
+}, toPage);
 keepNudging(() => socket);
-reportTouches((packet) => answered?.readyState === WebSocket.OPEN && answered.send(packet));
 
 startFlutter(bestRenderer(), false).then(() => splash.remove(), failed);

@@ -1,8 +1,7 @@
 // Flet's taps carry no time, and a slow phone handles them late. So the page says when and where
 // each finger landed, as it lifts and before Flutter makes a tap of it.
-import { eventPacket } from "./patches.js";
 
-export function reportTouches(send) {
+export function reportTouches(report) {
   const landed = new Map();
   const listen = (type, listener) => addEventListener(type, listener, { capture: true });
   listen("pointerdown", ({ pointerId, timeStamp, clientX, clientY }) => {
@@ -10,7 +9,7 @@ export function reportTouches(send) {
   });
   listen("pointercancel", ({ pointerId }) => landed.delete(pointerId));
   listen("pointerup", ({ pointerId }) => {
-    if (landed.has(pointerId)) send(eventPacket("touch", ...landed.get(pointerId)));
+    if (landed.has(pointerId)) report(...landed.get(pointerId));
     landed.delete(pointerId);
   });
 }

@@ -25,14 +25,14 @@ class View(CardsScreen):
                 [
                     kit.text(figure, size, bold=True, color=ink, no_wrap=True),
                     kit.text(
-                        label, self.display.fixed(16, 1.3), color=theme.SOFT_TEXT, no_wrap=True
+                        label, self.display.fixed(16, 1.3), color=theme.FAINT_CHALK, no_wrap=True
                     ),
                 ],
                 spacing=0,
                 horizontal_alignment=ft.CrossAxisAlignment.CENTER,
             )
             for (label, figure), ink in zip(
-                throw.terms, (theme.TEXT, theme.TEXT, theme.ACCENT), strict=True
+                throw.terms, (theme.CHALK, theme.CHALK, theme.GOLD), strict=True
             )
         )
         terms = [hand, kit.text(throw.sign, size), crib, kit.text("=", size), net]

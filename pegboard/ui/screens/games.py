@@ -33,7 +33,7 @@ class View(PageScreen):
         label = kit.text(key.label, self.display.fixed(17, 1.5), bold=True, expand=True)
         if key.action is None:
             return kit.named(
-                key.name, ft.Container(kit.row([label]), bgcolor=theme.BUTTON, padding=14)
+                key.name, ft.Container(kit.row([label]), bgcolor=theme.KEY, padding=14)
             )
-        strip = kit.row([label, kit.arrow(self.display.fixed(20), theme.TEXT)], 12)
-        return kit.tappable(strip, self.tap(key), name=key.name, bgcolor=theme.BUTTON, padding=14)
+        strip = kit.row([label, kit.arrow(self.display.fixed(20), theme.CHALK)], 12)
+        return kit.tappable(strip, self.tap(key), name=key.name, bgcolor=theme.KEY, padding=14)

@@ -13,8 +13,9 @@ class View(CardsScreen):
     def part(self, part: Part) -> ft.Control:
         match part:
             case Captioned(card, words, points, spoken):
-                lines = [kit.text(words), kit.text(points, bold=True, color=theme.ACCENT)]
-                beside = kit.column([line for line in lines if line.value], 0, expand=True)
+                lines = [kit.text(words)] * bool(words)
+                lines += [kit.text(points, bold=True, color=theme.GOLD)] * bool(points)
+                beside = kit.column(lines, 0, expand=True)
                 return kit.named(spoken, kit.row([card_face(self.display, card, 40), beside], 12))
             case Tracks():
                 return self._tracks(part)
@@ -26,10 +27,10 @@ class View(CardsScreen):
             ft.Container(
                 top=5 + 16 * side, width=score * hole, height=12, bgcolor=ink, border_radius=3
             )
-            for side, (score, ink) in enumerate(zip(part.scores, theme.SIDE_INKS, strict=False))
+            for side, (score, ink) in enumerate(zip(part.scores, self.inks, strict=False))
         ]
         for line in part.lines:
-            board.append(ft.Container(left=line * hole, width=2, height=38, bgcolor=theme.TEXT))
+            board.append(ft.Container(left=line * hole, width=2, height=38, bgcolor=theme.CHALK))
             board.append(kit.text(str(line), self.display.fixed(16), left=line * hole - 8, top=39))
         return kit.named(
             part.words, kit.panel(kit.text(part.words, bold=True), ft.Stack(board, height=60))

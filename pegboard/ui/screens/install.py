@@ -21,7 +21,7 @@ class View(PageScreen):
                 picture = kit.named(spoken, ft.Container(code, alignment=ft.Alignment.CENTER))
                 return kit.column([picture, kit.note(link, text_align=ft.TextAlign.CENTER)])
             case Step(number, words):
-                figure = kit.text(f"{number}.", bold=True, color=theme.ACCENT)
+                figure = kit.text(f"{number}.", bold=True, color=theme.GOLD)
                 top = ft.CrossAxisAlignment.START
                 line = kit.row([figure, kit.text(words, expand=True)], vertical_alignment=top)
                 return kit.named(f"{number}. {words}", line)
@@ -29,7 +29,7 @@ class View(PageScreen):
 
 
 def _qr_code(link: str, most: float) -> ft.Control:
-    """Black on white in either theme, which is what cameras expect."""
+    """Black on white, which is what cameras expect."""
     rows = [list(row) for row in segno.make_qr(link).matrix_iter()]
     module = most // len(rows)
     side = module * len(rows)

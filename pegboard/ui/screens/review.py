@@ -15,7 +15,7 @@ class View(PageScreen):
             return super().part(part)
         bar = [
             ft.Container(bgcolor=ink, height=10, border_radius=5, expand=share)
-            for ink, share in zip(theme.SIDE_INKS, part.shares, strict=False)
+            for ink, share in zip(self.inks, part.shares, strict=False)
             if share
         ]
         lines = [
@@ -27,7 +27,7 @@ class View(PageScreen):
         deal = ft.Container(
             kit.column(lines, 4),
             bgcolor=theme.PANEL,
-            border=ft.Border.all(3, theme.ACCENT if part.turning else theme.PANEL),
+            border=ft.Border.all(3, theme.GOLD if part.turning else theme.PANEL),
             border_radius=kit.RADIUS,
             padding=11,
         )

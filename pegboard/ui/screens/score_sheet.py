@@ -22,13 +22,13 @@ class View(PageScreen):
     def _columns(self, columns: Columns) -> ft.Control:
         names = [
             self._figure(
-                f"{theme.SIDES[side].sign}\n{name}",
-                theme.SIDE_INKS[side],
-                fitted([name], 44, 20, 14),
+                f"{theme.SIGNS[side]}\n{name}",
+                self.inks[side],
+                fitted([name], 44, 20, 15),
             )
             for side, name in enumerate(columns.names)
         ]
-        note = kit.text(columns.hint, self.display.fixed(15), color=theme.SOFT_TEXT, expand=True)
+        note = kit.text(columns.hint, self.display.fixed(15), color=theme.FAINT_CHALK, expand=True)
         heads = ft.Container(kit.row([note, *names], 0), padding=ft.Padding(4, 0, 4, 0))
         return kit.named(columns.hint, heads)
 
@@ -36,7 +36,7 @@ class View(PageScreen):
         size = self.display.fixed(18, 1.5)
         label = kit.text(key.label, size, bold=True, expand=True)
         return kit.tappable(
-            kit.row([label, kit.text(key.end, size, bold=True, color=theme.ACCENT)]),
+            kit.row([label, kit.text(key.end, size, bold=True, color=theme.GOLD)]),
             self.tap(key),
             name=key.name,
             bgcolor=theme.PANEL,
@@ -46,14 +46,14 @@ class View(PageScreen):
 
     def _line(self, line: Line) -> ft.Control:
         totals = [
-            self._figure(str(total), theme.SIDE_INKS[side])
+            self._figure(str(total), self.inks[side])
             if side == line.side
-            else self._figure(str(total), theme.SOFT_TEXT, bold=False)
+            else self._figure(str(total), theme.FAINT_CHALK, bold=False)
             for side, total in enumerate(line.totals)
         ]
         label = kit.text(line.key.label, self.display.fixed(18, 1.5), expand=True)
         return kit.tappable(
-            kit.row([label, self._figure(line.points, theme.TEXT, width=44), *totals], 0),
+            kit.row([label, self._figure(line.points, theme.CHALK, width=44), *totals], 0),
             self.tap(line.key),
             name=line.key.name,
             border=ft.Border.only(bottom=ft.BorderSide(1, theme.RULE)),

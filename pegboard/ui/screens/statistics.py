@@ -24,7 +24,7 @@ class View(PageScreen):
 
     def _figures(self, figures: Figures) -> ft.Control:
         names = [
-            self._bold(f"{theme.SIDES[side].sign} {name}", color=theme.SIDE_INKS[side])
+            self.sign(side, self.display.fixed(19, 1.5), name, expand=True)
             for side, name in enumerate(figures.names)
         ]
         rows = [ft.Semantics(exclude_semantics=True, content=kit.row(names))]
@@ -36,7 +36,7 @@ class View(PageScreen):
     def _cell(self, cell: Cell) -> ft.Control:
         """A figure in bold, and any sample in brackets after it in small type."""
         size = self.display.fixed(16, 1.2)
-        small = ft.TextStyle(size=size, font_family=theme.REGULAR, color=theme.SOFT_TEXT)
+        small = ft.TextStyle(size=size, font_family=theme.REGULAR, color=theme.FAINT_CHALK)
         unbroken = cell.aside.replace(" ", "\N{NO-BREAK SPACE}")
         return self._bold(
             cell.figure, spans=[ft.TextSpan(f" ({unbroken})", small)] if unbroken else []

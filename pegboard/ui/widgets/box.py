@@ -24,6 +24,10 @@ class Box(NamedTuple):
         """As the arguments of a control in a stack."""
         return self._asdict()
 
+    @property
+    def size(self) -> dict[str, Any]:
+        return {"width": self.width, "height": self.height}
+
     def moved(self, right: float, down: float) -> "Box":
         return Box(self.left + right, self.top + down, self.width, self.height)
 
@@ -31,3 +35,27 @@ class Box(NamedTuple):
         across = min(self.right, other.right) - max(self.left, other.left)
         down = min(self.bottom, other.bottom) - max(self.top, other.top)
         return across > _TOUCHING and down > _TOUCHING
+
+    def holds(self, other: "Box") -> bool:
+        gaps = other.left - self.left, other.top - self.top
+        return min(*gaps, self.right - other.right, self.bottom - other.bottom) > -_TOUCHING
+
+    def inset(self, across: float, down: float) -> "Box":
+        size = self.width - 2 * across, self.height - 2 * down
+        return Box(self.left + across, self.top + down, *size)
+
+    def rows(self, start: float, end: float) -> "Box":
+        """The part between two shares of its height."""
+        return Box(
+            self.left, self.top + self.height * start, self.width, self.height * (end - start)
+        )
+
+    def columns(self, start: float, end: float) -> "Box":
+        return Box(
+            self.left + self.width * start, self.top, self.width * (end - start), self.height
+        )
+
+    def inside(self, outer: "Box", turned: bool) -> "Box":
+        """Where it is, if it is measured from a corner of a box that may be upside down."""
+        corner = (outer.width - self.right, outer.height - self.bottom) if turned else self[:2]
+        return Box(outer.left + corner[0], outer.top + corner[1], self.width, self.height)

@@ -37,7 +37,7 @@ def card_face(
         height=width * 1.35,
         alignment=ft.Alignment.CENTER,
         bgcolor=theme.CARD if card else theme.PANEL,
-        border=ft.Border.all(4, theme.ACCENT) if ring else ft.Border.all(1, theme.EDGE),
+        border=ft.Border.all(4, theme.GOLD) if ring else ft.Border.all(1, theme.EDGE),
         border_radius=width / 7,
     )
 

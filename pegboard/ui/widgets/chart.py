@@ -18,11 +18,13 @@ _STROKES = ("——", "– – –", "·····")
 _Point = tuple[float, float]
 
 
-def draw_chart(chart: Chart, width: float, text_scale: float) -> ft.Control:
-    plot = _Plot(chart, width - 28, _LABEL_SIZE * min(text_scale, _MOST_SCALE))
+def draw_chart(chart: Chart, width: float, text_scale: float, inks: Sequence[str]) -> ft.Control:
+    plot = _Plot(chart, width - 28, _LABEL_SIZE * min(text_scale, _MOST_SCALE), inks)
     marks = [*_STROKES] if chart.lines else ["●", "○"]
     key = [
-        _name(f"{marks[s.side]} {s.name}", s.side) for s in (*chart.lines, *chart.bars) if s.name
+        _name(f"{marks[s.side]} {s.name}", inks[s.side])
+        for s in (*chart.lines, *chart.bars)
+        if s.name
     ]
     parts: list[ft.Control] = [
         kit.note(chart.up.title),
@@ -31,17 +33,17 @@ def draw_chart(chart: Chart, width: float, text_scale: float) -> ft.Control:
         kit.row(key, 16, wrap=True, run_spacing=2),
     ]
     for side, words in enumerate(chart.halves or ()):
-        parts[-side] = _name(f"{theme.SIDES[side].sign} {words}", side)
+        parts[-side] = _name(f"{theme.SIGNS[side]} {words}", inks[side])
     return kit.named(chart.spoken, kit.panel(kit.column(parts, 2)), image=True)
 
 
-def _name(words: str, side: int) -> ft.Control:
-    return kit.text(words, 17, bold=True, color=theme.SIDE_INKS[side])
+def _name(words: str, ink: str) -> ft.Control:
+    return kit.text(words, 17, bold=True, color=ink)
 
 
 class _Plot:
-    def __init__(self, chart: Chart, width: float, line: float) -> None:
-        self.chart, self.line = chart, line
+    def __init__(self, chart: Chart, width: float, line: float, inks: Sequence[str]) -> None:
+        self.chart, self.line, self.inks = chart, line, inks
         self.left = 8 + 0.62 * line * max(len(words) for _, words in chart.up.labels)
         self.right, self.top, self.bottom = width - 12, line, line + _HEIGHT
 
@@ -59,7 +61,7 @@ class _Plot:
             start, end = map(self.x, chart.band)
             for paint in (
                 ft.Paint(ft.Colors.with_opacity(0.2, theme.GOLD)),
-                _stroke(theme.TEXT, 1.5),
+                _stroke(theme.CHALK, 1.5),
             ):
                 yield cv.Rect(start, self.top, end - start, _HEIGHT, paint=paint)
         for value, words in chart.up.labels:
@@ -73,7 +75,7 @@ class _Plot:
         yield from self._bars()
         for series in chart.lines:
             points = [(self.x(x), self.y(y)) for x, y in series.points]
-            paint = _stroke(theme.SIDE_INKS[series.side], 3, _DASHES[series.side])
+            paint = _stroke(self.inks[series.side], 3, _DASHES[series.side])
             if chart.halves:
                 even = self.y(chart.levels[0])
                 around = [(self.left, even), *points, (self.right, even)]
@@ -85,7 +87,7 @@ class _Plot:
         """The second side's are hollow."""
         bars = self.chart.bars
         for nth, series in enumerate(bars):
-            thick, ink = 0.8 * (self.x(1) - self.x(0)) / len(bars), theme.SIDE_INKS[series.side]
+            thick, ink = 0.8 * (self.x(1) - self.x(0)) / len(bars), self.inks[series.side]
             paint = _stroke(ink, 1.5) if series.side else ft.Paint(ink)
             for x, y in series.points:
                 left = self.x(x) + (nth - len(bars) / 2) * thick
@@ -94,14 +96,14 @@ class _Plot:
 
     def _halves(self, opacity: float) -> ft.PaintLinearGradient:
         """A hard stop at the even line gives each half its own side's colour."""
-        inks = [ft.Colors.with_opacity(opacity, theme.SIDE_INKS[side]) for side in (0, 0, 1, 1)]
+        inks = [ft.Colors.with_opacity(opacity, self.inks[side]) for side in (0, 0, 1, 1)]
         return ft.PaintLinearGradient((0, self.top), (0, self.bottom), list(inks), [0, 0.5, 0.5, 1])
 
     def _rule(self, value: float, paint: ft.Paint) -> cv.Line:
         return cv.Line(self.left, self.y(value), self.right, self.y(value), paint)
 
     def _label(self, at: _Point, words: str, align: float, bold: bool = False) -> cv.Text:
-        family, ink = (theme.BOLD, theme.TEXT) if bold else (theme.REGULAR, theme.SOFT_TEXT)
+        family, ink = (theme.BOLD, theme.CHALK) if bold else (theme.REGULAR, theme.FAINT_CHALK)
         style = ft.TextStyle(self.line, 1, font_family=family, color=ink)
         return cv.Text(*at, words, style, alignment=ft.Alignment(align, 0))
 

@@ -9,15 +9,22 @@ import flet as ft
 from pegboard.ui.host import Host
 from pegboard.ui.widgets.bounces import Bounces
 from pegboard.ui.widgets.device import Device
+from pegboard.ui.widgets.page_script import PageScript
+
+# In the session's store.
+TEXT_SCALE = "text scale"
 
 
 class Display:
     def __init__(self, page: ft.Page, host: Host) -> None:
         self.page, self.host = page, host
-        self.bounces, self.device = Bounces(), Device()
-        self.text_scale = 1.0
+        self.bounces, self.device, self.script = Bounces(), Device(), PageScript(page)
         self._context = contextvars.copy_context()
         self._tasks: set[asyncio.Task[None]] = set()
+
+    @property
+    def text_scale(self) -> float:
+        return self.page.session.store.get(TEXT_SCALE) or 1.0
 
     @property
     def width(self) -> float:
@@ -43,6 +50,9 @@ class Display:
         task = asyncio.create_task(run(), context=self._context.copy())
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
+
+    def later(self, seconds: float, work: Callable[[], object]) -> asyncio.TimerHandle:
+        return asyncio.get_running_loop().call_later(seconds, work, context=self._context.copy())
 
     def stop(self) -> None:
         for task in self._tasks:

@@ -8,6 +8,8 @@ from typing import Any
 import flet as ft
 
 from pegboard.ui import theme
+from pegboard.ui.widgets.device_fonts import legible, needs_the_device
+from pegboard.ui.widgets.lettering import style
 
 # What a tap does. It may be async.
 Action = Callable[[], object]
@@ -15,15 +17,15 @@ Action = Callable[[], object]
 Colours = tuple[str, str]
 
 GAP = 10
-RADIUS = 12
+RADIUS = 14
 GREYED = (theme.PANEL, theme.EDGE)
-_LOOKS = {"primary": (theme.ACCENT, theme.ON_ACCENT), "danger": (theme.DANGER, theme.ON_DANGER)}
+_LOOKS = {"primary": (theme.GOLD, theme.INK), "danger": (theme.DANGER, theme.CHALK)}
 
 
-def colours(look: str, side: int | None = None) -> Colours:
-    if side is not None:
-        return theme.SIDES[side].colour, theme.CHALK
-    return _LOOKS.get(look, (theme.BUTTON, theme.ON_BUTTON))
+def colours(look: str, colour: str = "") -> Colours:
+    if colour:
+        return theme.COLOURS[colour].fill, theme.CHALK
+    return _LOOKS.get(look, (theme.KEY, theme.CHALK))
 
 
 def handler(action: Action) -> Callable[[], Awaitable[None]]:
@@ -35,19 +37,36 @@ def handler(action: Action) -> Callable[[], Awaitable[None]]:
 
 
 def text(
-    value: str, size: float = 18, *, bold: bool = False, color: str = theme.TEXT, **more: Any
-) -> ft.Text:
-    family = theme.BOLD if bold else theme.REGULAR
-    style = ft.TextStyle(height=1.25, letter_spacing=0)
-    return ft.Text(value, size=size, font_family=family, color=color, style=style, **more)
+    value: str,
+    size: float = 18,
+    *,
+    bold: bool = False,
+    slab: bool = False,
+    color: str = theme.CHALK,
+    **more: Any,
+) -> ft.Control:
+    font = theme.SLAB if slab else theme.BOLD if bold else theme.REGULAR
+    # Source Sans is small for its size.
+    return legible(
+        ft.Text(
+            value, style=style(font, size * (1 if slab else 1.07), color, 1.2), color=color, **more
+        )
+    )
 
 
-def note(value: str, **more: Any) -> ft.Text:
-    return text(value, 16, color=theme.SOFT_TEXT, **more)
+def sign(side: int, colour: str, size: float, words: str = "", **more: Any) -> ft.Control:
+    """A side's peg, and any words after it."""
+    ink = theme.COLOURS[colour].pale
+    return text(f"{theme.SIGNS[side]} {words}".strip(), size, bold=True, color=ink, **more)
 
 
-def heading(value: str, size: float = 20) -> ft.Control:
-    return ft.Semantics(header=True, container=True, content=text(value, size, bold=True))
+def note(value: str, **more: Any) -> ft.Control:
+    return text(value, 16, color=theme.FAINT_CHALK, **more)
+
+
+def heading(value: str, size: float = 20, color: str = theme.GOLD, **more: Any) -> ft.Control:
+    label = text(value, size, slab=True, color=color, **more)
+    return ft.Semantics(header=True, container=True, content=label)
 
 
 def named(name: str, content: ft.Control, **more: Any) -> ft.Semantics:
@@ -67,7 +86,9 @@ def tappable(
 ) -> ft.Control:
     """Any content as a button for fingers, keyboards and screen readers. No action disables it."""
     inked = partial(ft.Container, ink=True, on_click=handler(action) if action else None, **box)
-    if not isinstance(content, ft.Text | ft.Semantics):
+    if isinstance(content, ft.Semantics):
+        content.label = name or content.label
+    elif not isinstance(content, ft.Text):
         content = ft.Semantics(label=name, exclude_semantics=name is not None, content=content)
     role = partial(ft.Semantics, button=True, selected=selected, disabled=action is None)
     if isinstance(content, ft.Text):
@@ -90,7 +111,14 @@ def button(
     """`client_action` is for pickers and share sheets."""
     fill, ink = look
     return tappable(
-        text(label, size, bold=True, color=ink, text_align=ft.TextAlign.CENTER),
+        text(
+            label,
+            size,
+            bold=True,
+            slab=fill == theme.GOLD,
+            color=ink,
+            text_align=ft.TextAlign.CENTER,
+        ),
         action,
         name=name,
         expand=expand,
@@ -106,7 +134,7 @@ def item(title: str, action: Action | None, detail: str, *, name: str, end: str)
     """A row of a list, which leads somewhere."""
     lines = column([text(title, bold=True), *([note(detail)] if detail else [])], 2, expand=True)
     return tappable(
-        ft.Row([lines, text(end, 20, bold=True, color=theme.ACCENT)]),
+        ft.Row([lines, text(end, 20, bold=True, color=theme.GOLD)]),
         action,
         name=name,
         bgcolor=theme.PANEL,
@@ -126,7 +154,7 @@ def pill(label: str, action: Action | None, name: str) -> ft.Control:
     )
 
 
-def arrow(size: float, ink: str = theme.ACCENT) -> ft.Control:
+def arrow(size: float, ink: str = theme.GOLD) -> ft.Control:
     return text("›", size, bold=True, color=ink)
 
 
@@ -158,7 +186,9 @@ def field(
         label=label,
         on_change=typed,
         text_size=20,
-        label_style=ft.TextStyle(size=18, color=theme.SOFT_TEXT),
+        # Letters that would be boxes are drawn over the field instead.
+        color=ft.Colors.TRANSPARENT if needs_the_device(value) else None,
+        label_style=ft.TextStyle(size=18, color=theme.FAINT_CHALK),
         border=ft.OutlineInputBorder(border_radius=RADIUS),
         **more,
     )
@@ -177,6 +207,16 @@ def panel(*controls: ft.Control) -> ft.Container:
     return ft.Container(column(controls), bgcolor=theme.PANEL, border_radius=RADIUS, padding=14)
 
 
+def plaque(wood: theme.Wood, content: ft.Control) -> ft.Container:
+    return ft.Container(
+        content,
+        gradient=ft.LinearGradient(list(wood.shades)),
+        border=ft.Border.all(3, wood.rim),
+        border_radius=RADIUS + 4,
+        padding=14,
+    )
+
+
 def keypad(keys: Sequence[ft.Control], across: int, skip: int = 0) -> ft.Control:
     """Keys in equal columns, after `skip` empty places."""
     before, after = (
@@ -192,14 +232,14 @@ def pad_key(
     """A key of a `keypad`. It cannot grow, so pass a size from `Display.fixed`."""
     fill, ink = look
     return tappable(
-        text(label, size, bold=True, color=ink, no_wrap=True),
+        text(label, size, bold=True, slab=len(label) <= 3, color=ink, no_wrap=True),
         action,
         name=name,
         expand=True,
         height=58,
         bgcolor=fill,
         # The gap between keys is part of the key, so no tap falls through it.
-        border=ft.Border.all(2, theme.PAPER),
+        border=ft.Border.all(2, theme.BAIZE),
         border_radius=RADIUS,
         alignment=ft.Alignment.CENTER,
     )

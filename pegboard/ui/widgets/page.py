@@ -38,14 +38,14 @@ class PageScreen(PartsScreen):
         title, fixed = self.model.title, self.display.fixed
         size = fixed(22 if len(title) < 24 else 18, most=1.2 if len(title) < 40 else 1)
         back = kit.tappable(
-            kit.text(tr("‹ Back"), fixed(18, most=1.2), bold=True, color=theme.ON_BUTTON),
+            kit.text(tr("‹ Back"), fixed(18, most=1.2), bold=True, color=theme.CHALK),
             self._back,
             name=tr("Back"),
-            bgcolor=theme.BUTTON,
+            bgcolor=theme.KEY,
             border_radius=kit.RADIUS,
             padding=14,
         )
-        label = kit.text(title, size, bold=True)
+        label = kit.text(title, size, slab=True)
         heading = ft.Semantics(header=True, container=True, content=label, expand=True)
         return kit.row([heading] if self.is_root else [back, heading], 12)
 
@@ -80,9 +80,8 @@ class PageScreen(PartsScreen):
     def _banner(self) -> ft.Control:
         told = self.frame.message
         message, problem = (told.message, told.problem) if told else ("", False)
-        ink = theme.ON_DANGER if problem else theme.TEXT
         banner = ft.Container(
-            kit.text(message, self.display.fixed(17, most=1.3), bold=True, color=ink),
+            kit.text(message, self.display.fixed(17, most=1.3), bold=True),
             bgcolor=theme.DANGER if problem else theme.PANEL,
             border_radius=kit.RADIUS,
             padding=12,

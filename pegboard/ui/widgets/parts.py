@@ -12,6 +12,7 @@ from pegboard.app.models.chart import Chart
 from pegboard.ui import theme
 from pegboard.ui.widgets import kit
 from pegboard.ui.widgets.chart import draw_chart
+from pegboard.ui.widgets.device_fonts import needs_the_device
 from pegboard.ui.widgets.screen import Screen
 from pegboard.ui.widgets.text_entry import TextEntry
 
@@ -38,6 +39,14 @@ class PartsScreen(Screen):
         """The room that the body has."""
         raise NotImplementedError
 
+    @property
+    def inks(self) -> list[str]:
+        """By side."""
+        return [theme.COLOURS[colour].pale for colour in self.frame.model.colours]
+
+    def sign(self, side: int, size: float, words: str = "", **more: Any) -> ft.Control:
+        return kit.sign(side, self.frame.model.colours[side], size, words, **more)
+
     def parts(self, parts: Iterable[p.Part]) -> list[ft.Control]:
         return [self.part(part) for part in parts]
 
@@ -63,7 +72,7 @@ class PartsScreen(Screen):
                 return kit.column(self.parts(parts), 0 if tight else kit.GAP, visible=bool(parts))
             case p.Panel(parts, announced, problem):
                 panel = kit.panel(*self.parts(parts))
-                panel.border = ft.Border.all(2, theme.SIDE_INKS[0]) if problem else None
+                panel.border = ft.Border.all(2, theme.ALARM) if problem else None
                 return kit.announced(panel) if announced else panel
             case p.Row(keys) if self.display.text_scale > 1.3 and self._key_size is None:
                 return kit.column(self.parts(keys))
@@ -77,15 +86,16 @@ class PartsScreen(Screen):
             case p.Stepper() | p.Month():
                 return self._calendar(part)
             case p.Scores():
-                title = [kit.note(part.title)] if part.title else []
-                rows = kit.column(self.score_rows(part, 26), 2)
-                return kit.named(part.spoken, kit.column([*title, rows]))
+                wood = theme.WOODS[self.navigator.app.settings.wood]
+                title = [kit.text(part.title, 16, bold=True, color=wood.ink)] if part.title else []
+                rows = kit.column(self.score_rows(part, 26, wood), 2)
+                return kit.named(part.spoken, kit.plaque(wood, kit.column([*title, rows], 4)))
             case p.Working(progress):
                 share = progress.done / progress.total if progress.total else 0
-                bar = ft.ProgressBar(share, bar_height=10, color=theme.ACCENT, bgcolor=theme.RULE)
+                bar = ft.ProgressBar(share, bar_height=10, color=theme.GOLD, bgcolor=theme.RULE)
                 return kit.named(str(progress), kit.panel(kit.text(f"{progress}…"), bar))
             case Chart():
-                return draw_chart(part, self.width, self.display.text_scale)
+                return draw_chart(part, self.width, self.display.text_scale, self.inks)
             case p.Rule():
                 return ft.Divider(color=theme.RULE)
         raise TypeError(f"{type(self).__module__} cannot draw {type(part).__name__}")
@@ -105,7 +115,8 @@ class PartsScreen(Screen):
             return kit.item(key.label, tap, key.detail, name=key.spoken, end=key.end)
         if key.look == "pill":
             return kit.pill(key.label, tap, key.spoken)
-        colours = kit.colours(key.look, key.side) if live else kit.GREYED
+        colour = "" if key.side is None else self.frame.model.colours[key.side]
+        colours = kit.colours(key.look, colour) if live else kit.GREYED
         return kit.button(
             key.label,
             tap,
@@ -119,7 +130,7 @@ class PartsScreen(Screen):
     def pad_key(
         self, key: p.Key, size: float, colours: tuple[str, str] | None = None
     ) -> ft.Control:
-        look = kit.GREYED if key.action is None else colours or kit.colours(key.look)
+        look = kit.GREYED if key.action is None else colours or (theme.IVORY, theme.INK)
         return kit.pad_key(key.label, self.tap(key, on_a_pad=True), size, key.name or None, look)
 
     def client_action(self, key: p.Key) -> object:
@@ -130,21 +141,28 @@ class PartsScreen(Screen):
                 return ft.CopyToClipboard(text)
         return None
 
-    def score_rows(self, scores: p.Scores, size: float) -> list[ft.Control]:
-        fixed, names = self.display.fixed, scores.names
+    def score_rows(
+        self, scores: p.Scores, size: float, wood: theme.Wood | None = None
+    ) -> list[ft.Control]:
+        fixed, names, rows = self.display.fixed, scores.names, []
         # Large type would break a long name into scraps.
         name_size = fixed(size, 1.6) if max(map(len, names)) <= _SHORT_NAME else fixed(18, 1.3)
-        return [
-            kit.row(
-                [
-                    kit.text(theme.SIDES[side].sign, fixed(16), color=theme.SIDE_INKS[side]),
-                    kit.text(name, name_size, bold=side == scores.winner, expand=True),
-                    kit.text(f"{score:,}", fixed(size + 2, 1.6), bold=side == scores.winner),
-                ],
-                8,
-            )
-            for side, (name, score) in enumerate(zip(names, scores.scores, strict=True))
-        ]
+        colours = scores.colours or self.frame.model.colours
+        for side, (name, score) in enumerate(zip(names, scores.scores, strict=True)):
+            own = wood.ink_for(colours[side]) if wood else theme.COLOURS[colours[side]].pale
+            ink, won = own if wood else theme.CHALK, side == scores.winner
+            cells = [
+                kit.text(theme.SIGNS[side], fixed(20), color=own),
+                kit.text(name, name_size, bold=won or bool(wood), color=ink, expand=True),
+                kit.text(
+                    f"{score:,}",
+                    fixed(size * 1.5 if wood else size + 2, 1.4),
+                    slab=won or bool(wood),
+                    color=ink,
+                ),
+            ]
+            rows.append(kit.row(cells, 8))
+        return list(rows)
 
     def _text(self, text: p.Text) -> ft.Control:
         words = text.words
@@ -154,30 +172,35 @@ class PartsScreen(Screen):
             case "heading":
                 return kit.heading(words)
             case "title":
-                return kit.heading(words, self.display.fixed(27, 1.4))
+                return kit.heading(words, self.display.fixed(27, 1.4), theme.CHALK)
             case "section":
                 return ft.Container(kit.heading(words, 22), padding=ft.Padding.only(top=8))
             case "large":
                 return kit.text(words, 20, bold=True)
             case "accent":
-                return kit.text(words, bold=True, color=theme.ACCENT)
+                return kit.text(words, bold=True, color=theme.GOLD)
             case "status":
                 return kit.announced(kit.text(words, self.display.fixed(18, 1.5), bold=True))
             case "command":
                 line = kit.text(words, bold=True)
-                return ft.Container(line, bgcolor=theme.PAPER, border_radius=kit.RADIUS, padding=12)
+                return ft.Container(line, bgcolor=theme.BAIZE, border_radius=kit.RADIUS, padding=12)
         return kit.text(words, bold=text.style == "bold")
 
     def _chip(self, key: p.Key) -> ft.Control:
-        fill, ink = kit.colours("primary" if key.selected else "plain")
+        fill, ink = kit.colours("plain", key.colour)
+        if key.action is None:
+            fill, ink = kit.GREYED
+        elif key.selected and not key.colour:
+            fill, ink = theme.IVORY, theme.INK
         return kit.tappable(
             kit.text(f"✓ {key.label}" if key.selected else key.label, bold=True, color=ink),
             partial(self.navigator.press, self.frame, key),
             name=key.name,
             selected=key.selected,
             bgcolor=fill,
+            border=ft.Border.all(3, theme.IVORY if key.selected else fill),
             border_radius=kit.RADIUS,
-            padding=ft.Padding.symmetric(vertical=14, horizontal=20),
+            padding=ft.Padding.symmetric(vertical=11, horizontal=17),
         )
 
     @cached_property
@@ -191,7 +214,7 @@ class PartsScreen(Screen):
             field.enter and self.tap(field.enter),
         )
         focused = partial(nav.do, self.frame, lambda: field.focused)
-        row: list[ft.Control] = [
+        layers: list[ft.Control] = [
             self._entries[field.label].field(
                 field.label,
                 field.value,
@@ -199,21 +222,25 @@ class PartsScreen(Screen):
                 hint_text=field.hint or None,
                 on_focus=kit.handler(focused) if field.focused else None,
                 on_submit=kit.handler(enter) if enter else None,
-                expand=True,
+                width=self.width,
                 **_TYPING[field.kind],
             )
         ]
+        if needs_the_device(field.value):
+            typed = ft.Semantics(exclude_semantics=True, content=kit.text(field.value, 19))
+            over = ft.Container(typed, left=13, top=16, right=12, ignore_interactions=True)
+            layers.append(over)
+        row: list[ft.Control] = [ft.Stack(layers, expand=True)]
         if field.side is not None:
-            sign, ink = theme.SIDES[field.side].sign, theme.SIDE_INKS[field.side]
-            row.insert(0, kit.text(sign, fixed(26), color=ink, semantics_label="", width=26))
+            row.insert(0, self.sign(field.side, fixed(30), semantics_label="", width=28))
         if key := field.beside:
-            label = kit.text(key.label, fixed(18, 1.3), bold=True, color=theme.ON_BUTTON)
+            label = kit.text(key.label, fixed(18, 1.3), bold=True, color=theme.CHALK)
             row.append(
                 kit.tappable(
                     label,
                     self.tap(key),
                     name=key.name,
-                    bgcolor=theme.BUTTON,
+                    bgcolor=theme.KEY,
                     border_radius=kit.RADIUS,
                     padding=16,
                 )

@@ -17,18 +17,19 @@ class Island(ft.Column):
 
 
 class Screen:
-    backdrop = theme.PAPER
-
     def __init__(self, display: Display, navigator: Navigator, frame: Frame) -> None:
         self.display, self.navigator, self.frame = display, navigator, frame
         self.island = Island(expand=True, horizontal_alignment=ft.CrossAxisAlignment.STRETCH)
         inside = ft.SafeArea(self.island, expand=True)
-        self.view = ft.View([inside], padding=0, bgcolor=self.backdrop)
+        self.view = ft.View([inside], padding=0, bgcolor=theme.BAIZE)
         self.shown = False
 
     def refresh(self) -> None:
         """Draw the frame's model and message."""
         raise NotImplementedError
+
+    async def typed(self, key: str, player: int) -> None:
+        """From a keyboard: a digit, "undo" or "redo". Only the table has a use for them."""
 
     def tick_if_scored(self, key: Key) -> None:
         told = self.navigator.top.message

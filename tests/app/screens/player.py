@@ -1,5 +1,6 @@
 """Someone at the app's screens, with no Flet: they read models and press keys."""
 
+import asyncio
 import re
 from dataclasses import fields
 
@@ -7,22 +8,21 @@ from pegboard.app.actions import Open
 from pegboard.app.app import App
 from pegboard.app.navigator import Navigator
 from pegboard.app.parts import Field, PickFile
+from tests.app.actions import begin
 from tests.memory_store import MemoryStore
 from tests.support import written
 
 # Fields of a model that are not shown.
-_NOT_WORDS = {"look", "style", "kind", "scroll", "suits", "link"}
+_NOT_WORDS = {"look", "style", "kind", "scroll", "suits", "link", "slot", "colour", "colours"}
 
 
 class Shell:
     link = browser = None
     is_computer = False
+    has_sound = has_voice = True
 
     def __init__(self, client=""):
         self.client, self.files = client, {}
-
-    def can_draw(self, text):
-        return True
 
     async def save_file(self, name, content):
         self.files[name] = content
@@ -46,10 +46,16 @@ class Player:
         app = await App(MemoryStore(self.app.store.rows.values()), self.app.clock).open()
         return await Player(app, self.shell.client).open()
 
+    async def sit(self, events="", match=None, **setup):
+        game_id = await begin(self.app, events, match, **setup)
+        await self.look()
+        return game_id
+
     async def look(self):
         """After something has been done to the app behind the screens' back."""
         self.navigator.changed()
         await self.navigator.catch_up()
+        await asyncio.gather(*self.navigator.working)
 
     @property
     def model(self):
@@ -116,6 +122,7 @@ class Player:
 
     async def press(self, key):
         await self.navigator.press(self.navigator.top, key)
+        await asyncio.gather(*self.navigator.working)
 
     async def tap(self, *names):
         for name in names:

@@ -242,10 +242,15 @@ def routes_in(sheet, dice):
 
     here, heels = span(sheet, deal), f"Peg 2 for {dealer}"
     if heels_may_be_late(game) and here:
+        more = f"{game.side_names[game.side_of(game.deal.dealer)]}: more"
         before = (line(dice.choice(here)), "Put in a score before this", "His heels", heels)
         yield (
             "heels",
-            [(f"{dealer}: heels", heels), (heading, "His heels was forgotten", heels), before],
+            [
+                (more, f"{dealer}: heels", heels),
+                (heading, "His heels was forgotten", heels),
+                before,
+            ],
         )
     dealt = "Wrong dealer", f"{other} dealt " + ("first…" if deal == 1 else "this deal")
     yield "a dealer", [("Menu", "Put something right", *dealt), (heading, *dealt)]
@@ -260,7 +265,9 @@ def routes_in(sheet, dice):
         at, side = end_of_play(sheet, deal), game.side_names[game.side_of(card.seat)]
         made = "It did not make 31…" if card.thirty_one else "It made 31…"
         again = f"{side}: last card" + ", 31" * (not card.thirty_one)
-        undo = [(last, "Remove it", again)] * (at == len(entries) - 1)
+        undo = [(last, "Remove it", *[f"{side}: more"] * (not card.thirty_one), again)] * (
+            at == len(entries) - 1
+        )
         yield "31", [("…: fix last card", made), (line(at), made), *undo]
         yield "a last card", [("…: give last card",), (line(at), "Give it to …")]
     for at, (event, before, after) in enumerate(entries):

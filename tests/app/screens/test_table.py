@@ -7,22 +7,16 @@ import pytest
 from pegboard.app import routes
 from pegboard.app.commands.games import SetNote
 from pegboard.rules.options import Match
-from tests.app.actions import RED_WINS, add, begin, results_in
+from tests.app.actions import RED_WINS, add, results_in
 from tests.app.screens.player import Player
 
 BEST_OF_THREE = Match("evening", "best_of", 3)
 SHORT_CLAIM = "p1 last; starter 6; p1 hand 7 8 8 9 claim 14; p2 muggins 2"
 
 
-async def sit(player, events="", match=None, **setup):
-    game_id = await begin(player.app, events, match, **setup)
-    await player.look()
-    return game_id
-
-
 @pytest.mark.parametrize("route", [("Change the points", "16"), ("Check this", "Change 14 to 16")])
 async def test_a_count_put_right_takes_its_muggins_back_by_either_route(player, route):
-    await sit(player, SHORT_CLAIM, muggins=True)
+    await player.sit(SHORT_CLAIM, muggins=True)
     await player.tap("Red: score sheet…", "Red: hand…", *route)
     assert "The muggins of 2 is taken back." in player.words
     await player.tap("Change it")
@@ -38,21 +32,21 @@ async def test_a_count_put_right_takes_its_muggins_back_by_either_route(player, 
     ],
 )
 async def test_muggins_goes_with_the_hand_that_it_was_called_on(player, later, key, scores):
-    await sit(player, SHORT_CLAIM + later, muggins=True)
+    await player.sit(SHORT_CLAIM + later, muggins=True)
     await player.tap("Red: score sheet…", "Red: hand…", key, "Change it")
     assert player.scores == scores
 
 
 @pytest.mark.parametrize(("points", "scores"), [("1", (1, 3)), ("4", (4, 1)), ("6", (6, 0))])
 async def test_muggins_in_the_play_loses_only_what_the_peg_gains(player, points, scores):
-    await sit(player, "p1 peg 2; p2 muggins 3", muggins=True)
+    await player.sit("p1 peg 2; p2 muggins 3", muggins=True)
     await player.tap("Red: score sheet…", "Red pegged +2…", "Change the points", points)
     await player.tap(*["Change it"] * (scores[1] < 3))
     assert player.scores == scores
 
 
 async def test_muggins_can_be_called_after_one_card_and_by_points(player):
-    await sit(player, muggins=True)
+    await player.sit(muggins=True)
     await player.tap("Menu", "Settings", "Card by card: off")
     await player.back()
     await player.tap("Red: play seven", "Red: by points", "Red: more", "Red: muggins", "2")
@@ -61,8 +55,8 @@ async def test_muggins_can_be_called_after_one_card_and_by_points(player):
 
 @pytest.mark.parametrize("then", ["a note", "a rename", "a restart"])
 async def test_undo_takes_back_the_correction_and_nothing_else(player, then):
-    await sit(player, RED_WINS)
-    game_id = await sit(player, "p1 peg 2; p2 peg 3")
+    await player.sit(RED_WINS)
+    game_id = await player.sit("p1 peg 2; p2 peg 3")
     await player.tap("Red: score sheet…", "Red pegged +2…", "Change the points", "4")
     await player.back()
     if then == "a note":
@@ -81,7 +75,7 @@ async def test_undo_takes_back_the_correction_and_nothing_else(player, then):
 
 
 async def test_a_wooden_result_counts_in_the_match_at_the_table_and_for_the_deal(player):
-    await sit(player, RED_WINS, Match("years", "tally"))
+    await player.sit(RED_WINS, Match("years", "tally"))
     await player.go(routes.Result())
     await player.type("Score 1", "100")
     await player.tap("Save the result", "Yes, count it")
@@ -92,7 +86,7 @@ async def test_a_wooden_result_counts_in_the_match_at_the_table_and_for_the_deal
 
 
 async def test_someone_else_does_not_get_the_other_players_match_wins(player):
-    await sit(player, RED_WINS, BEST_OF_THREE)
+    await player.sit(RED_WINS, BEST_OF_THREE)
     await player.tap(
         "Next game", "Blue: peg 2", "Menu", "Put something right", "Correct a name", "Red"
     )
@@ -107,7 +101,7 @@ async def test_someone_else_does_not_get_the_other_players_match_wins(player):
 
 async def test_a_mistyped_name_put_right_in_mid_match_keeps_its_wins(player):
     await add(player.app, "Ann Cy")
-    await sit(player, RED_WINS, BEST_OF_THREE, names=("Anm", "Bob"))
+    await player.sit(RED_WINS, BEST_OF_THREE, names=("Anm", "Bob"))
     await player.tap("Next game", "Menu", "Put something right", "Correct a name", "Anm")
     await player.type("Name", "Ann")
     await player.tap("Save", "In all of Anm’s games")
@@ -115,31 +109,31 @@ async def test_a_mistyped_name_put_right_in_mid_match_keeps_its_wins(player):
 
 
 async def test_after_an_abandoned_game_the_loser_still_deals_and_the_match_stays_won(player):
-    await sit(player, RED_WINS, BEST_OF_THREE)
+    await player.sit(RED_WINS, BEST_OF_THREE)
     await player.tap("Next game", "Red: peg 2", "Menu", "New game, history and more")
     await player.tap("Abandon game", "Abandon it", "Play the next game")
     assert "Blue deals first" in player.words
     for _ in range(2):
         await finish(player, "Blue")
-        await player.tap("Next game" if "Next game" in player.names else "Finish")
+        await player.tap(*["Next game"] if "Next game" in player.names else ["Menu", "Finish"])
     await player.tap("History", "Red 2, Blue 0…", "Resume game")
     assert "Blue won the match without this game." in player.words
     await player.tap("Resume it")
     await finish(player, "Red")
     assert "The match was won without this game" in player.words
-    await player.tap("Finish", "History")
+    await player.tap("Menu", "Finish", "History")
     assert "Best of 3: Red 1, Blue 2. Won by Blue" in player.names
 
 
 async def finish(player, name):
     while player.app.table.saved.sheet.game.winner is None:
-        await player.tap(f"{name}: peg 7")
+        await player.tap(f"{name}: peg 4")
 
 
 @pytest.mark.parametrize("how", ["picked", "typed"])
 async def test_a_head_start_and_the_deal_go_with_players_who_change_places(player, how):
-    await sit(player, "p2 adjust +121", names=("Ann", "Bob"), head_start=(10, 0))
-    await player.tap("Finish")
+    await player.sit("p2 adjust +121", names=("Ann", "Bob"), head_start=(10, 0))
+    await player.tap("Menu", "Finish")
     if how == "picked":
         await player.tap("Choose player 1", "Bob")
     else:
@@ -166,16 +160,16 @@ async def test_the_first_deal_of_a_result_goes_with_its_player_too(player):
 
 
 async def test_swapped_ends_outlive_a_restart_and_a_rematch_on_that_phone_alone(player):
-    await sit(player, RED_WINS)
+    await player.sit(RED_WINS)
     await player.tap("Menu", "Swap ends", "Rematch")
     player = await player.restarted()
     other = await Player(player.app, client="another phone").open()
     assert (player.model.near, other.model.near) == (1, 0)
-    assert player.model.ends[0].pad[1].part.name == "Blue: peg 2"
+    assert player.model.ends[0].pad.parts[1].part.name == "Blue: peg 2"
 
 
 async def test_a_game_replaced_at_nothing_all_is_gone_and_hides_no_match(player):
-    await sit(player, RED_WINS, BEST_OF_THREE)
+    await player.sit(RED_WINS, BEST_OF_THREE)
     await player.tap("Next game", "Menu", "New game, history and more")
     await player.tap("Start game", "Carry it on")
     assert await results_in(player.app) == ["Red 121, Blue 100", "Red 0, Blue 0"]

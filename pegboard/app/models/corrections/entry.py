@@ -6,7 +6,7 @@ from functools import partial
 from pegboard.app import routes
 from pegboard.app.actions import Action, Open, call
 from pegboard.app.models.corrections import missed
-from pegboard.app.models.corrections.game import dealer_key
+from pegboard.app.models.corrections.game import dealer_key, hands_as_pegging_keys
 from pegboard.app.models.corrections.missed import correction_key, points_question
 from pegboard.app.models.questions import action_of, question
 from pegboard.app.navigator import Navigator
@@ -14,7 +14,7 @@ from pegboard.app.parts import Key, Page
 from pegboard.i18n import tr
 from pegboard.rules import corrections, redealing
 from pegboard.rules import events as ev
-from pegboard.rules.deals import end_of_play, open_last_card
+from pegboard.rules.deals import end_of_play, maybe_31, open_last_card
 from pegboard.rules.play import MOST_FOR_A_CARD
 from pegboard.rules.record import Entry
 from pegboard.rules.referee import MOST_FOR_MUGGINS
@@ -48,6 +48,15 @@ async def give_last_card(nav: Navigator, route: routes.GiveLastCard) -> Action:
     return action_of(
         await correction_key(nav, saved, "", partial(corrections.given, sheet, at, other))
     )
+
+
+async def add_last_card(nav: Navigator, route: routes.AddLastCard) -> Action:
+    saved = await nav.app.game(route.game_id)
+    sheet, seat = saved.sheet, maybe_31(saved.sheet)
+    if seat is None:
+        return ()  # The other end has just answered.
+    add = partial(corrections.last_card_pegged, sheet, sheet.game.deal.number, ev.Last(seat))
+    return action_of(await correction_key(nav, saved, "", add))
 
 
 async def _menu(nav: Navigator, saved: SavedGame, at: int) -> Page:
@@ -87,7 +96,13 @@ async def _keys(nav: Navigator, saved: SavedGame, at: int) -> AsyncIterator[Key]
         change = partial(corrections.changed, sheet, at)
         ask = call(points_question, saved, tr("Change it to"), others, change, describe(entry))
         yield Key(tr("Change the points"), Open(ask))
-    if score:
+    if score and score.source in ("crib", "heels"):
+        # These go with the deal.
+        for seat, name in enumerate(briefly(entry.before).players):
+            if seat != score.seat:
+                dealt = partial(redealing.wrong_dealer, sheet, entry.deal, seat)
+                yield await key(tr("Give it to {name}, who dealt", name=name), dealt)
+    elif score:
         game = briefly(entry.before)
         names = game.players if score.source == "hand" else game.side_names
         for seat, name in enumerate(names):
@@ -95,6 +110,8 @@ async def _keys(nav: Navigator, saved: SavedGame, at: int) -> AsyncIterator[Key]
                 give = partial(corrections.given, sheet, at, seat)
                 yield await key(tr("Give it to {name}", name=name), give)
     yield await key(tr("From here, these were hands"), partial(redealing.pegs_as_counts, sheet, at))
+    for hands in await hands_as_pegging_keys(nav, saved, [entry.deal], besides=at):
+        yield hands
     if isinstance(event, ev.Peg | ev.Last | ev.Count | ev.CountCards):
         yield await missed.muggins_key(nav, saved, tr("Muggins: take missed points"), at + 1)
     yield Key(tr("Put in a score before this"), Open(call(missed.before_entry, saved, at)))

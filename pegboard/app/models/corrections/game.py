@@ -1,21 +1,23 @@
 """Corrections that are not to one line: a wrong dealer, hands tapped as pegging, a name."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from pegboard.app import routes
-from pegboard.app.actions import Open, call
+from pegboard.app.actions import Action, Do, Open, call
 from pegboard.app.commands.players import MergePlayers, RenamePlayer
 from pegboard.app.commands.saving import standing_with
-from pegboard.app.commands.scoring import Reseat
+from pegboard.app.commands.scoring import Correct, Reseat
 from pegboard.app.models.corrections import missed
 from pegboard.app.models.corrections.missed import correction_key
 from pegboard.app.models.questions import Words, asking, asking_for, command_key, question
 from pegboard.app.navigator import Navigator
-from pegboard.app.parts import Key, Page
+from pegboard.app.parts import Key, Page, labelled
 from pegboard.i18n import tr
+from pegboard.rules import corrections, redealing
 from pegboard.rules import events as ev
-from pegboard.rules import redealing
-from pegboard.rules.deals import dealer_of, end_of_play, span
+from pegboard.rules.corrections import Correction
+from pegboard.rules.deals import dealer_of, end_of_play, nothing_scored, span
 from pegboard.rules.options import clean_name, name_key
 from pegboard.store.archive import Filter
 from pegboard.store.items import SavedGame
@@ -25,9 +27,8 @@ from pegboard.text.game import describe
 async def game_menu(nav: Navigator, route: routes.CorrectGame) -> Page:
     saved = await nav.app.game(route.game_id)
     game, keys = saved.sheet.game, [dealer_key(saved, saved.sheet.game.deal.number)]
+    keys += await hands_as_pegging_keys(nav, saved, [game.deal.number, game.deal.number - 1])
     if game.winner is None:
-        if _pegs_in_this_deal(saved):
-            keys.append(Key(tr("Hands were tapped in as pegging"), Open(call(_first_hand, saved))))
         keys.append(missed.penalty_key(saved, len(saved.sheet.entries)))
     names = (
         Key(name, asking_for(Words(tr("Correct a name"), partial(_rename, saved, seat)), name))
@@ -50,7 +51,34 @@ async def deal_menu(nav: Navigator, route: routes.CorrectDeal) -> Page:
         keys.append(
             Key(tr("The last card was forgotten"), Open(call(missed.last_card, saved, deal)))
         )
+    keys += await hands_as_pegging_keys(nav, saved, [deal])
     return question(tr("Deal {deal}", deal=deal), [*keys, dealer_key(saved, deal)])
+
+
+async def start_menu(nav: Navigator, route: routes.CorrectStart) -> Page:
+    saved = await nav.app.game(route.game_id)
+    game, keys = saved.sheet.opening, []
+    given = game.rules.head_start or (0,) * len(game.sides)
+
+    def change(side: int, points: int) -> Correction:
+        return corrections.head_start(saved.sheet, [*given[:side], points, *given[side + 1 :]])
+
+    for side, name in enumerate(game.side_names):
+        title, numbers = tr("Head start for {name}", name=name), range(game.rules.target // 2 + 1)
+        ask = call(missed.points_question, saved, title, numbers, partial(change, side))
+        keys.append(Key(title, Open(ask)))
+    three = [tr("Three for last goes to whoever did not deal first.")] * game.rules.five_card
+    return question(tr("Before the first deal"), [*keys, dealer_key(saved, 1)], three)
+
+
+async def pass_the_deal(nav: Navigator, route: routes.PassTheDeal) -> Action:
+    saved = await nav.app.game(route.game_id)
+    sheet, game = saved.sheet, saved.sheet.game
+    if not nothing_scored(sheet):
+        return ()  # A score got there first.
+    dealer = (game.deal.dealer + 1) % len(game.players)
+    # Nothing but three for last can move, so there is nothing to ask about.
+    return Do(Correct(saved.record, redealing.wrong_dealer(sheet, 1, dealer)))
 
 
 def dealer_key(saved: SavedGame, deal: int) -> Key:
@@ -75,21 +103,24 @@ async def _wrong_dealer(nav: Navigator, saved: SavedGame, deal: int) -> Page:
     return question(tr("Wrong dealer in deal {deal}", deal=deal), keys, [detail])
 
 
-def _pegs_in_this_deal(saved: SavedGame) -> dict[int, str]:
-    entries, here = saved.sheet.entries, span(saved.sheet, saved.sheet.game.deal.number)
-    return {
-        at: f"{at - here.start + 1}. {describe(entries[at])}"
-        for at in here
-        if isinstance(entries[at].event, ev.Peg)
-    }
-
-
-async def _first_hand(nav: Navigator, saved: SavedGame) -> Page:
-    keys = [
-        await correction_key(nav, saved, label, partial(redealing.pegs_as_counts, saved.sheet, at))
-        for at, label in _pegs_in_this_deal(saved).items()
-    ]
-    return question(tr("Which was the first hand?"), keys)
+async def hands_as_pegging_keys(
+    nav: Navigator, saved: SavedGame, deals: Sequence[int], besides: int | None = None
+) -> list[Key]:
+    """The way to that correction, if it can be made from any peg of these deals."""
+    sheet, keys = saved.sheet, []
+    for deal in deals:
+        here = span(sheet, deal)
+        for at in here:
+            if isinstance(sheet.entries[at].event, ev.Peg):
+                label = f"{at - here.start + 1}. {describe(sheet.entries[at])}"
+                if deal != deals[0]:
+                    label = labelled(tr("Deal {deal}", deal=deal), label)
+                hands = partial(redealing.pegs_as_counts, sheet, at)
+                keys.append((at, await correction_key(nav, saved, label, hands)))
+    if not any(key.action is not None and at != besides for at, key in keys):
+        return []
+    which = asking(tr("Which was the first hand?"), (key for _, key in keys))
+    return [Key(tr("Hands were tapped in as pegging"), which)]
 
 
 async def _rename(saved: SavedGame, seat: int, nav: Navigator, text: str) -> Key:

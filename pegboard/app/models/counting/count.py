@@ -107,9 +107,9 @@ async def _count(nav: Navigator, entered: _Entered) -> Page:
     else:
         footer = await _peg_keys(nav, found, hand, total(items), said)
     name = count_name(briefly(game), game.due)
-    return Page(
-        tr("Check {count}", count=name) if route.checking else name, body, footer, has_pad=True
-    )
+    title = tr("Check {count}", count=name) if route.checking else name
+    colours = nav.app.colours_of(found.saved.player_ids)
+    return Page(title, body, footer, has_pad=True, colours=colours)
 
 
 def _show(entered: _Entered) -> Action:

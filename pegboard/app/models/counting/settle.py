@@ -65,7 +65,8 @@ async def _settle(nav: Navigator, dispute: _Dispute) -> Page:
             return None
         return show((*cards, card))
 
-    cards, game = dispute.cards, (await nav.app.game(dispute.game_id)).sheet.game
+    saved = await nav.app.game(dispute.game_id)
+    cards, game, colours = dispute.cards, saved.sheet.game, nav.app.colours_of(saved.player_ids)
     body: tuple[Part, ...] = (
         Text(tr("Tap the cards of this count in order, from its first."), "large"),
     )
@@ -78,7 +79,7 @@ async def _settle(nav: Navigator, dispute: _Dispute) -> Page:
         body = newest, after, Group(tuple(earlier), tight=True)
     pegs = [await _peg_key(nav, dispute, game, side) for side in game.sides]
     footer = rank_pad(lay, show(cards[:-1]) if cards else None), Row(tuple(pegs))
-    return Page(tr("Settle it"), body, footer, has_pad=True)
+    return Page(tr("Settle it"), body, footer, has_pad=True, colours=colours)
 
 
 def _line(dispute: _Dispute, nth: int) -> LaidCard:

@@ -12,12 +12,26 @@ from pegboard.app.models.chart import Axis, Chart, Series, round_step
 from pegboard.app.models.home import resume_key
 from pegboard.app.models.questions import command_key
 from pegboard.app.navigator import Navigator
-from pegboard.app.parts import Copy, Field, Key, Page, Panel, Part, Row, Scores, Share, Text, item
+from pegboard.app.parts import (
+    Copy,
+    Field,
+    Key,
+    Page,
+    Panel,
+    Part,
+    Row,
+    Scores,
+    Share,
+    Text,
+    item,
+    labelled,
+)
 from pegboard.coach.odds import covers
 from pegboard.history.merging import digest, other_versions
 from pegboard.history.race import race
 from pegboard.i18n import tr, trn
 from pegboard.rules.record import LONGEST_NOTE, ScoreSheet
+from pegboard.rules.tally import tallies
 from pegboard.store.items import DamagedGameError, SavedGame
 from pegboard.store.layout import NOTE, place
 from pegboard.store.standings import standing_of
@@ -50,12 +64,12 @@ async def game(nav: Navigator, route: routes.Game) -> Page:
         await _result(nav, saved),
         *([await resume_key(nav, id)] if sheet.game.winner is None else []),
         *([Panel((Text(tr("Note"), "note"), Text(saved.note)))] if saved.note else []),
-        *([_race(sheet)] if scored else []),
+        *([_race(sheet), _totals(sheet)] if scored else []),
         *_keys(saved, scored),
         *await _versions(nav, saved),
         delete,
     )
-    return Page(day(saved.record.date), body)
+    return Page(day(saved.record.date), body, colours=nav.app.colours_of(saved.player_ids))
 
 
 async def _result(nav: Navigator, saved: SavedGame) -> Panel:
@@ -87,6 +101,20 @@ def _race(sheet: ScoreSheet) -> Chart:
         ],
         levels=[line],
     )
+
+
+def _totals(sheet: ScoreSheet) -> Panel:
+    """Where each side's points came from."""
+    sums, lines = tallies(sheet), []
+    for name, tally in zip(sheet.game.side_names, sums, strict=True):
+        figures = [
+            tr("pegging {points}", points=tally.pegging),
+            tr("hands {points}", points=tally.hands),
+            tr("cribs {points}", points=tally.cribs),
+            *[tr("other {points}", points=tally.other)] * any(each.other for each in sums),
+        ]
+        lines.append(Text(labelled(name, ", ".join(figures))))
+    return Panel(tuple(lines))
 
 
 def _keys(saved: SavedGame, scored: bool) -> Iterator[Key]:

@@ -112,7 +112,7 @@ async def _listing(
         games = list(group)
         if run not in strips:
             strips[run] = await _match_key(nav, games[0], opens=not which.match)
-        parts.append(GameList(strips[run], tuple(map(_row, games))))
+        parts.append(GameList(strips[run], tuple(_row(nav, game) for game in games)))
     for id in page.damaged:
         parts.append(item(tr("A damaged game"), Open(routes.Game(id)), tr("It cannot be opened.")))
     if page.older:
@@ -133,14 +133,15 @@ async def _match_key(nav: Navigator, game: Summary, opens: bool) -> Key | None:
     return Key(label, action, name=match_line(standing, names))
 
 
-def _row(game: Summary) -> GameRow:
+def _row(nav: Navigator, game: Summary) -> GameRow:
     facts, scores = [day(game.date), *remarks(game)], score_line(game.side_names, game.scores)
     if note := " / ".join(" ".join(part.split()) for part in game.note.split("\n\n") if part):
         facts.append(f"“{note[:_LONGEST_PREVIEW]}{'…' * (len(note) > _LONGEST_PREVIEW)}”")
     key = Key(
         "", Open(routes.Game(game.id)), name=". ".join([scores, *facts]), detail=" · ".join(facts)
     )
-    return GameRow(key, Scores(game.side_names, game.scores, game.winner, scores))
+    colours = nav.app.colours_of(game.player_ids)
+    return GameRow(key, Scores(game.side_names, game.scores, game.winner, scores, colours=colours))
 
 
 def _none() -> Text:

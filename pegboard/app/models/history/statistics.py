@@ -97,7 +97,8 @@ async def _statistics(nav: Navigator, player: str, rival: str, variant: Variant 
                 )
             )
     body += [Text(damaged_left_out(damaged), "note")] * bool(damaged)
-    return Page(title, (Pills(tuple(pills)), *body), await undo_deletion(nav), follows=False)
+    footer, colours = await undo_deletion(nav), nav.app.colours_of([player, rival])
+    return Page(title, (Pills(tuple(pills)), *body), footer, follows=False, colours=colours)
 
 
 def _parts(variant: Variant, careers: Sequence[Career], names: Sequence[str]) -> Iterator[Part]:

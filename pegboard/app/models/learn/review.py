@@ -30,7 +30,8 @@ async def chances(nav: Navigator, route: routes.Chances) -> tuple[str, ...]:
 
 
 async def review(nav: Navigator, route: routes.Review) -> Page:
-    sheet = (await nav.app.game(route.game_id)).sheet
+    saved = await nav.app.game(route.game_id)
+    sheet = saved.sheet
     title, game = tr("How the game turned"), sheet.game
     score = Text(score_line(game.side_names, game.scores), "large")
     if not covers(game):
@@ -54,7 +55,7 @@ async def review(nav: Navigator, route: routes.Review) -> Page:
         *(_deal(story, swing, game.players) for swing in story.deals),
         Text(how, "note"),
     )
-    return Page(title, body)
+    return Page(title, body, colours=nav.app.colours_of(saved.player_ids))
 
 
 def course(deals: Sequence[Swing]) -> list[tuple[float, float]]:

@@ -1,30 +1,50 @@
 """The table's menu."""
 
 from pegboard.app import routes
-from pegboard.app.actions import Open
-from pegboard.app.commands.preferences import SitNear
+from pegboard.app.actions import Do, Open, call
+from pegboard.app.commands.preferences import Choose, SitNear
+from pegboard.app.commands.table import PutAway
+from pegboard.app.models.choosers import peg_colour
 from pegboard.app.models.questions import command_key, question
 from pegboard.app.models.table.model import near_side
 from pegboard.app.navigator import Navigator
-from pegboard.app.parts import Key, Page
+from pegboard.app.parts import Key, Page, Text
 from pegboard.coach.odds import covers
 from pegboard.i18n import tr
 
 
 async def menu(nav: Navigator, route: routes.Menu) -> Page:
     id, saved = route.game_id, await nav.app.game(route.game_id)
-    game = saved.sheet.game
+    game, clicks = saved.sheet.game, nav.app.settings.clicks
     keys = [
         Key(tr("Score sheet"), Open(routes.ScoreSheet(id))),
         Key(tr("Put something right"), Open(routes.CorrectGame(id))),
     ]
     if game.winner is None:
         keys.append(Key(tr("How to play"), Open(routes.Guide())))
-    elif covers(game):
-        keys.append(Key(tr("How the game turned"), Open(routes.Review(id))))
+    else:
+        keys += [Key(tr("How the game turned"), Open(routes.Review(id)))] * covers(game)
+        keys.append(await command_key(nav, tr("Finish"), PutAway(id)))
     if len(game.sides) == 2:
         swap = SitNear(nav.shell.client, saved.player_ids[1 - near_side(nav, saved)])
         keys.append(await command_key(nav, tr("Swap ends"), swap))
+    if nav.shell.has_sound:
+        mute = tr("Mute the pegs") if clicks else tr("Unmute the pegs")
+        keys.append(Key(mute, Do(Choose("clicks", not clicks))))
+    keys.append(Key(tr("Peg colours"), Open(call(_peg_colours, id))))
     keys.append(Key(tr("Settings"), Open(routes.Settings())))
     keys.append(Key(tr("New game, history and more"), Open(routes.Home(), upright=True)))
     return question(tr("Menu"), keys)
+
+
+async def _peg_colours(nav: Navigator, game_id: str) -> Page:
+    saved = await nav.app.game(game_id)
+    ids, names, chosen = saved.player_ids, saved.sheet.game.side_names, nav.app.peg_colours
+    colours, choices = nav.app.colours_of(ids), []
+    for side, name in enumerate(names):
+        others = (id for seat, id in enumerate(ids) if seat % len(names) != side)
+        taken = {chosen.get(id) for id in others}.intersection(colours) - {colours[side]}
+        # Partners peg in the colour of the first of them.
+        choices.append(peg_colour(name, ids[side], colours[side], taken))
+    kept = Text(tr("A colour stays with its player, in any seat and any game."), "note")
+    return Page(tr("Peg colours"), (*choices, kept))

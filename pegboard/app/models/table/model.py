@@ -2,53 +2,63 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
+from itertools import islice
 
 from pegboard.app import routes
-from pegboard.app.actions import Open
+from pegboard.app.actions import Open, Run
 from pegboard.app.app import Table
 from pegboard.app.commands.scoring import can_redo, can_undo
-from pegboard.app.models.table import captions
-from pegboard.app.models.table.captions import dotted
-from pegboard.app.models.table.keys import Keys, Placed, Situation
+from pegboard.app.commands.table import seconds_on_the_table
+from pegboard.app.models.table import captions, pads
+from pegboard.app.models.table.captions import Line, dotted
+from pegboard.app.models.table.keys import Keys, Situation
+from pegboard.app.models.table.pads import Keypad
+from pegboard.app.models.table.result import Story, backup_is_due, result, story_of
 from pegboard.app.navigator import Navigator
 from pegboard.app.parts import Key, Model, Part
 from pegboard.app.settings import Settings
 from pegboard.i18n import tr
+from pegboard.rules.deals import nothing_scored
 from pegboard.rules.game import Game
 from pegboard.rules.options import LAP
 from pegboard.store.base import ConflictError
 from pegboard.store.items import SavedGame
-from pegboard.store.layout import UNSAVED
-from pegboard.text.game import briefly, score_line, skunk_name
+from pegboard.text.game import briefly, describe, score_line, skunk_name, wins
+from pegboard.text.table import called_out, fuss
 
-GAMES_BEFORE_A_BACKUP = 20
+_RECENT_LINES = 8
 
 
 @dataclass(frozen=True)
 class Plate(Part):
-    """The words around a side's score."""
+    """A side's place in the middle of the board."""
 
+    # The score, which opens the score sheet.
     key: Key
+    # The token, if the crib is this side's. It is live until the first score.
+    crib: Key | None
+
+
+@dataclass(frozen=True)
+class Verdict(Part):
+    """What the board says in place of the scores, once the game is won."""
+
     title: str
-    # It is this side's moment: its count, or the end.
-    lit: bool
-    # Whose crib it is, after the title.
-    crib: str
-    lines: tuple[str, str]
+    scores: str
+    stamp: str
 
 
 @dataclass(frozen=True)
 class End(Part):
     """One end of the table. Three sides cannot all face the phone, so they share one."""
 
-    # Two lines: what just happened, and what matters next.
+    sides: tuple[int, ...]
     news: Key
-    # The news wants attention.
-    heed: bool
-    plates: tuple[Plate, ...]
-    bar: tuple[Placed, ...]
-    pad: tuple[Placed, ...]
+    # What just happened, and what matters next.
+    lines: tuple[Line, Line]
+    bar: Keypad
+    pad: Keypad
 
 
 @dataclass(frozen=True)
@@ -59,6 +69,12 @@ class TableModel(Model):
     face_to_face: bool
     # By side, if they are shown.
     chances: tuple[str, ...]
+    # These two are for a game that has been won.
+    story: Story | None
+    backup_due: bool
+    # A picture of this board is true while the store has this revision, for this long.
+    revision: int
+    seconds_left: float
 
     @property
     def table(self) -> Table:
@@ -68,25 +84,88 @@ class TableModel(Model):
     def game(self) -> Game:
         return self.table.saved.sheet.game
 
-    @property
-    def laps(self) -> list[str]:
-        """By side, on a board that goes twice round."""
-        return [tr("LAP {lap}", lap=lap) for lap in self._laps]
+    @cached_property
+    def brief(self) -> Game:
+        return briefly(self.game)
 
     @property
     def board(self) -> str:
         """For screen readers."""
-        names = self.game.side_names
-        laps = (
-            tr("{name} is on lap {lap}", name=name, lap=lap)
-            for name, lap in zip(names, self._laps, strict=False)
-        )
-        return ". ".join([tr("Board: {scores}", scores=score_line(names, self.game.scores)), *laps])
+        game, names = self.game, self.game.side_names
+        said = [tr("Board: {scores}", scores=score_line(names, game.scores))]
+        if self.settings.traditional_board and game.rules.target > LAP + 1:
+            said += (
+                tr("{name} is on lap {lap}", name=name, lap=1 + (score > LAP))
+                for name, score in zip(names, game.scores, strict=True)
+            )
+        return ". ".join(said)
 
     @property
-    def _laps(self) -> list[int]:
-        twice = self.settings.traditional_board and self.game.rules.target > LAP + 1
-        return [1 + (score > LAP) for score in self.game.scores] if twice else []
+    def asides(self) -> list[str]:
+        """Beside each name: the other score, which is upside down from there, or what is needed."""
+        scores, target = self.game.scores, self.game.rules.target
+        figures = scores[::-1] if len(scores) == 2 else [target - score for score in scores]
+        return [*map(self._aside, figures)]
+
+    @property
+    def longest_aside(self) -> str:
+        return self._aside(100)
+
+    def _aside(self, figure: int) -> str:
+        if len(self.game.sides) == 2:
+            return tr("v {score}", score=figure)
+        return tr("needs {points}", points=figure)
+
+    @property
+    def verdict(self) -> Verdict | None:
+        game = self.brief
+        if game.winner is None:
+            return None
+        name = game.side_names[game.winner]
+        title = (
+            tr("{names} win", names=name)
+            if len(game.players) == 4
+            else tr("{name} wins", name=name)
+        )
+        scores = "–".join(map(str, sorted(game.scores, reverse=True)))
+        return Verdict(title, scores, ("", tr("SKUNK"), tr("DOUBLE SKUNK"))[max(game.skunks)])
+
+    @property
+    def rare_count(self) -> str:
+        """A 28 or a 29, if one has just been counted."""
+        fresh = self.table.fresh
+        return str(fresh.score.points) if fresh and fresh.score and fuss(fresh) else ""
+
+    @property
+    def called_out(self) -> str:
+        """What to say aloud about the change that led here."""
+        fresh, game = self.table.fresh, self.game
+        if fresh and fresh.score:
+            return ". ".join(filter(None, [called_out(fresh), fuss(fresh)]))
+        if self.table.notice:
+            return (
+                f"{captions.latest(self.table, game)}. {score_line(game.side_names, game.scores)}"
+            )
+        return ""
+
+    def recent(self, end: End) -> list[str]:
+        """An end's last few scores, newest first, for a screen with room to spare."""
+        scored = (
+            describe(entry, self.brief.players)
+            for entry in reversed(self.table.saved.sheet.entries)
+            if entry.score and self.game.side_of(entry.score.seat) in end.sides
+        )
+        return [*islice(scored, _RECENT_LINES)]
+
+    @property
+    def typed(self) -> str:
+        """The first digit of a count, from a keyboard."""
+        stage, digits = self.situation.state.typed or (None, "")
+        return digits if stage == self.situation.stage else ""
+
+    @cached_property
+    def plates(self) -> tuple[Plate, ...]:
+        return tuple(map(self._plate, self.game.sides))
 
     @cached_property
     def ends(self) -> tuple[End, ...]:
@@ -96,66 +175,71 @@ class TableModel(Model):
         return tuple(self._end(number, sides) for number, sides in enumerate(ends))
 
     def within(self) -> Iterator[Part]:
-        for end in self.ends:
-            yield from end.within()
+        for part in (*self.ends, *self.plates, *filter(None, [self.verdict])):
+            yield from part.within()
 
     def _end(self, number: int, sides: tuple[int, ...]) -> End:
-        table, game, brief = self.table, self.game, briefly(self.game)
-        keys, side = Keys(self.situation, number, sides), sides[0] if len(sides) == 1 else None
-        words = f"{captions.latest(table, brief.players)}\n{captions.outlook(table, brief, side)}"
+        table, game, keys = self.table, self.game, Keys(self.situation, number, sides)
+        side = sides[0] if len(sides) == 1 else None
+        lines = captions.news(
+            table, self.brief, side, self.chances[sides[0]] if self.chances else ""
+        )
+        if self.typed and game.side_of(game.due.seat) in sides:
+            lines = Line(f"{self.typed}…", True), Line(tr("Type another digit, or wait"))
         spoken = (
-            captions.latest(table, game.players),
+            captions.latest(table, game),
             score_line(game.side_names, game.scores),
-            captions.outlook(table, brief, side, aloud=True),
+            captions.outlook(table, self.brief, side),
         )
-        return End(
-            Key(words, keys.news(), name=". ".join(spoken)),
-            bool(table.notice) or captions.no_last_card(game),
-            tuple(self._plate(brief, each, alone=side is not None) for each in sides),
-            tuple(keys.bar()),
-            tuple(keys.pad()),
-        )
+        pad = result(keys, self.story, self.backup_due) if game.phase == "over" else pads.pad(keys)
+        return End(sides, Key("", keys.news(), name=". ".join(spoken)), lines, pads.bar(keys), pad)
 
-    def _plate(self, brief: Game, side: int, alone: bool) -> Plate:
-        game, table = self.game, self.table
-        counting, over = captions.is_counting(game, side), game.winner is not None
-        crib = captions.whose_crib(brief, side)
+    def _plate(self, side: int) -> Plate:
+        game, brief, table = self.game, self.brief, self.table
+        id, over = table.saved.record.id, game.winner is not None
         position = dotted(captions.position(brief, side), *self.chances[side : side + 1])
-        if alone:
-            title, tail = captions.title(brief, side), "" if counting else crib
-            lines = position, brief.side_names[1 - side]
-        else:
-            title, tail = brief.players[side], tr("crib") * (game.deal.dealer == side and not over)
-            match = captions.match_score(table, side, alone=True)
+        if len(game.sides) == 3:
             threat = captions.skunk_threat(game, side) or skunk_name(game.skunks[side])
-            first = dotted("" if over else captions.needs(game, side), match)
-            lines = first, threat or f"{captions.last_score(game, side)} ›"
-            position = dotted(position, threat, match)
+            position = dotted(position, threat, captions.match_score(table, side, alone=True))
         said = [
             tr("{name}: score sheet", name=game.side_names[side]),
             str(game.scores[side]),
-            captions.title(game if over else brief, side) if over or counting else "",
-            crib,
+            wins(game)
+            if over
+            else captions.count_heading(brief) * captions.is_counting(game, side),
+            captions.whose_crib(brief, side),
             position,
         ]
-        sheet = Open(routes.ScoreSheet(table.saved.record.id))
-        key = Key("", sheet, name=". ".join(filter(None, said)))
-        return Plate(key, title, alone and (counting or over), tail, lines)
+        score = Key("", Open(routes.ScoreSheet(id)), name=". ".join(filter(None, said)))
+        if over or game.side_of(game.deal.dealer) != side:
+            return Plate(score, None)
+        if not nothing_scored(table.saved.sheet):
+            return Plate(score, Key(tr("CRIB"), None))
+        name = tr("{name}’s crib: change the dealer", name=game.players[game.deal.dealer])
+        return Plate(score, Key(tr("CRIB"), Run(routes.PassTheDeal(id)), name=name))
 
 
 async def table(nav: Navigator, route: routes.Table) -> TableModel:
-    app, now = nav.app, nav.app.table
+    app, now, head = nav.app, nav.app.table, nav.app.head
     if now is None:
         raise ConflictError
-    saved, standing, backup_due = now.saved, now.standing, False
-    mid_match = standing and standing.winner is None and standing.match.kind != "tally"
-    if saved.sheet.game.winner is not None and not mid_match:
-        unsaved = await app.archive.under(UNSAVED, GAMES_BEFORE_A_BACKUP)
-        backup_due = len(unsaved) == GAMES_BEFORE_A_BACKUP
-    undo, redo = can_undo(saved, app.head), can_redo(saved, app.head)
-    situation = Situation(now, route, app.settings.card_by_card, undo, redo, backup_due)
-    chances = await nav.call(routes.Chances(saved.sheet.game)) if app.settings.show_chances else ()
-    return TableModel(situation, app.settings, near_side(nav, saved), nav.face_to_face, chances)
+    saved, settings, story, backup_due = now.saved, app.settings, None, False
+    if saved.sheet.game.winner is not None:
+        story = nav.meanwhile("story", (saved.summary, head.next), partial(story_of, app, now))
+        backup_due = await backup_is_due(app, now)
+    undo, redo = can_undo(saved, head), can_redo(saved, head)
+    return TableModel(
+        Situation(now, route, settings.card_by_card, undo, redo),
+        settings,
+        near_side(nav, saved),
+        nav.face_to_face,
+        await nav.call(routes.Chances(saved.sheet.game)) if settings.show_chances else (),
+        story,
+        backup_due,
+        head.revision,
+        seconds_on_the_table(app, saved),
+        colours=app.colours_of(saved.player_ids),
+    )
 
 
 def near_side(nav: Navigator, saved: SavedGame) -> int:

@@ -1,114 +1,126 @@
-"""How the table screen divides a phone. It never scrolls, so everything is placed exactly."""
+"""How the table divides a screen. It never scrolls, so everything is placed exactly."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from pegboard.app.models.table.keys import COLUMNS
 from pegboard.ui.widgets.box import Box
 
-_WIDEST = 840
+# The least for a key, wherever the screen allows it.
+FINGER = 44
 _MARGIN = 4
+# From this size up, an end has room for the last few scores beside its keys.
+_TABLET = 600
+_NARROWEST_BOARD = 170
+
+# Keys for the show lie 7 by 3, 5 by 4 or 4 by 5.
+Shape = Literal["wide", "square", "tall"]
 
 
 @dataclass(frozen=True)
 class Station:
-    """Where a side keeps its score. Three sides cannot all face the phone, so they share one."""
+    """One end of the table. Its parts are measured from its own corner, as its player sees it."""
 
     box: Box
-    sides: tuple[int, ...]
-    key_height: float
+    shape: Shape
+    # The news, with Undo and Menu: beside it if the pad is wide, and otherwise beneath.
+    bar: Box
+    pad: Box
+    log: Box | None = None
     turned: bool = False
 
-    @property
-    def rows(self) -> int:
-        return _rows(len(self.sides))
-
-    @property
-    def bar(self) -> Box:
-        return Box(0, 0, self.box.width, _bar_height(self.key_height))
-
-    @property
-    def pad(self) -> Box:
-        height = self.rows * self.key_height
-        return Box(0, self.box.height - height, self.box.width, height)
-
-    def plate(self, side: int) -> Box:
-        """Where the side's score is shown."""
-        width = self.box.width / len(self.sides)
-        top = self.bar.bottom
-        return Box(self.sides.index(side) * width, top, width, self.pad.top - top)
-
-    def cell(self, cell: Box) -> Box:
-        """Where some columns and rows of the pad are."""
-        across, down = self.box.width / COLUMNS, self.key_height
-        box = Box(cell.left * across, cell.top * down, cell.width * across, cell.height * down)
-        return box.moved(0, self.pad.top)
-
     def on_screen(self, box: Box) -> Box:
-        if self.turned:
-            box = Box(self.box.width - box.right, self.box.height - box.bottom, *box[2:])
-        return box.moved(self.box.left, self.box.top)
+        return box.inside(self.box, self.turned)
+
+    def bar_key(self, slot: str) -> Box:
+        nth, bar = ("undo", "redo", "heels", "menu").index(slot), self.bar
+        if self.shape != "wide":
+            return bar.rows(0.5, 1).columns(nth / 4, (nth + 1) / 4)
+        width = max(FINGER, bar.width / 6.4)
+        left = bar.left + nth * width if nth < 2 else bar.right - (4 - nth) * width
+        return Box(left, bar.top, width, bar.height)
+
+    def news(self, slots: set[str]) -> Box:
+        """It has the room that the keys in these slots leave."""
+        if self.shape != "wide":
+            return self.bar.rows(0, 0.5)
+        left = self.bar_key("redo" if "redo" in slots else "undo").right
+        right = self.bar_key("heels" if "heels" in slots else "menu").left
+        return Box(left, self.bar.top, right - left, self.bar.height)
 
 
 class Layout(NamedTuple):
     board: Box
+    # The near one first.
     stations: list[Station]
 
 
-def lay_out(width: float, height: float, sides: int, face_to_face: bool, near: int = 0) -> Layout:
-    least = 48 if min(width, height) >= 390 else 44
-    wide = width > height and width >= 2 * COLUMNS * 44
+def lay_out(
+    width: float, height: float, sides: int, face_to_face: bool, large_print: bool = False
+) -> Layout:
+    room = Box(0, 0, width, height).inset(_MARGIN, _MARGIN / 2)
+    if width <= height:
+        return _upright(room, sides, face_to_face, large_print)
     if sides == 3:
-        return (_three_wide if wide else _three_tall)(width, height, least)
-    if wide:
-        key = _key_height(height * 0.6, 1, least)
-        half = min((width - 3 * _MARGIN) / 2, _WIDEST * 0.75)
-        tall = _station_height(key, 1)
-        left = width / 2 - half - _MARGIN / 2
-        boxes = [Box(x, height - tall, half, tall) for x in (left, width / 2 + _MARGIN / 2)]
-        board = Box(left, 2, 2 * half + _MARGIN, height - tall - 4)
-    else:
-        key = _key_height(height * 0.335, 1, least)
-        across = min(width - 2 * _MARGIN, _WIDEST)
-        tall = _station_height(key, 1)
-        left = (width - across) / 2
-        boxes = [Box(left, y, across, tall) for y in (height - tall - 2, 2)]
-        board = Box(left, tall + 4, across, height - 2 * tall - 8)
-    stations = [Station(boxes[0], (near,), key), Station(boxes[1], (1 - near,), key, face_to_face)]
-    return Layout(board, stations)
+        return _three_on_its_side(room)
+    return _on_its_side(room, face_to_face, large_print)
 
 
-def _three_tall(width: float, height: float, least: float) -> Layout:
-    key = _key_height(height * 0.55, 3, least)
-    across, tall = min(width - 2 * _MARGIN, _WIDEST), _station_height(key, 3)
-    left = (width - across) / 2
-    station = Station(Box(left, height - tall - 2, across, tall), (0, 1, 2), key)
-    return Layout(Box(left, _MARGIN, across, height - tall - 2 * _MARGIN), [station])
+def _upright(room: Box, sides: int, face_to_face: bool, large_print: bool) -> Layout:
+    ends, rows = (1, 5.5) if sides == 3 else (2, 4)
+    row = min(max(FINGER, room.height * (0.071 if large_print else 0.0595)), 68 + 12 * large_print)
+    row = min(row, (room.height - _NARROWEST_BOARD) / ends / rows)
+    tall = row * rows
+    keys = Box(0, 0, min(room.width, 8 * row) if room.width >= _TABLET else room.width, tall)
+    log = Box(keys.right, 0, room.width - keys.right, tall).inset(_MARGIN, _MARGIN)
+    bar, pad = keys.rows(0, 1 / rows), keys.rows(1 / rows, 1)
+    stations = [
+        Station(
+            Box(room.left, top, room.width, tall),
+            "wide",
+            bar,
+            pad,
+            log if log.width > 3 * FINGER else None,
+            turned,
+        )
+        for top, turned in [(room.bottom - tall, False), (room.top, face_to_face)][:ends]
+    ]
+    top = room.top + (ends - 1) * tall + 2
+    return Layout(Box(room.left, top, room.width, room.bottom - tall - 2 - top), stations)
 
 
-def _three_wide(width: float, height: float, least: float) -> Layout:
-    key = _key_height(height - _MARGIN, 3, least)
-    across, tall = min(width / 2, _WIDEST), _station_height(key, 3)
-    top = (height - tall) / 2
-    station = Station(Box(width - across - 2, top, across, tall), (0, 1, 2), key)
-    return Layout(Box(_MARGIN, top, width - across - 2 * _MARGIN, tall), [station])
+def _on_its_side(room: Box, face_to_face: bool, large_print: bool) -> Layout:
+    shape: Shape = "tall" if room.height >= 7 * FINGER else "square"
+    columns, rows = (4, 7) if shape == "tall" else (5, 6)
+    wide = max(columns * FINGER, min(room.width * (0.31 if large_print else 0.255), 400))
+    wide = min(wide, (room.width - _NARROWEST_BOARD) / 2 - _MARGIN)
+    tall = min(room.height, max(rows * wide / columns * 0.85, _TABLET * 0.75))
+    keys = Box(0, room.height - tall, wide, tall)
+    log = Box(0, 0, wide, keys.top).inset(_MARGIN, _MARGIN)
+    stations = [
+        Station(
+            Box(left, room.top, wide, room.height),
+            shape,
+            keys.rows(0, 2 / rows),
+            keys.rows(2 / rows, 1),
+            log if log.height > 2 * FINGER else None,
+            turned,
+        )
+        for left, turned in [(room.left, False), (room.right - wide, face_to_face)]
+    ]
+    return Layout(room.inset(wide + _MARGIN, 2), stations)
 
 
-def _rows(sides: int) -> int:
-    return 3 if sides == 1 else 4
-
-
-def _plate_rows(sides: int) -> float:
-    return 1.12 if sides == 1 else 2
-
-
-def _bar_height(key: float) -> float:
-    return min(key, 48 + (key - 48) / 2)
-
-
-def _station_height(key: float, sides: int) -> float:
-    return _bar_height(key) + key * (_plate_rows(sides) + _rows(sides))
-
-
-def _key_height(room: float, sides: int, least: float) -> float:
-    return max(least + 0.5, min(room / (1 + _plate_rows(sides) + _rows(sides)), 78))
+def _three_on_its_side(room: Box) -> Layout:
+    wide = min(max(7 * FINGER, room.width * 0.46), 560, room.width - _NARROWEST_BOARD)
+    tall = min(room.height, _TABLET * 0.7)
+    keys = Box(0, room.height - tall, wide, tall)
+    log = Box(0, 0, wide, keys.top).inset(_MARGIN, _MARGIN)
+    station = Station(
+        Box(room.right - wide, room.top, wide, room.height),
+        "wide",
+        keys.rows(0, 1 / 5.5),
+        keys.rows(1 / 5.5, 1),
+        log if log.height > 2 * FINGER else None,
+    )
+    board = Box(room.left, room.top + 2, room.width - wide - _MARGIN, room.height - 4)
+    return Layout(board, [station])

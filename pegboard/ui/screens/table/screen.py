@@ -1,126 +1,180 @@
 """The board between the players' keys."""
 
 import asyncio
+from collections.abc import Callable
 
 import flet as ft
 
-from pegboard.app.models.table.keys import NOTHING, NOTHING_FOR_THEM, score_in
+from pegboard.app.actions import Action
+from pegboard.app.models.table import keyboard
+from pegboard.app.models.table.keys import score_in
 from pegboard.app.models.table.model import TableModel
 from pegboard.app.navigator import Frame, Navigator
 from pegboard.app.parts import Key
+from pegboard.i18n import tr
 from pegboard.rules.events import Count
-from pegboard.ui import theme
+from pegboard.ui.screens.table.centre import CentreView
 from pegboard.ui.screens.table.layout import lay_out
 from pegboard.ui.screens.table.station import StationView
-from pegboard.ui.widgets.board.view import BoardView
+from pegboard.ui.screens.table.verdict import FUSS_SECONDS
 from pegboard.ui.widgets.box import Box
 from pegboard.ui.widgets.changes import Changes
 from pegboard.ui.widgets.display import Display
 from pegboard.ui.widgets.screen import Screen
 
-# The keys stay dead for this long after a win, since the winning tap's finger is still there.
+# The keys stay away for this long after a win, since the winning tap's finger is still there.
 RESULT_SECONDS = 0.8
+# For the second digit of a count.
+TYPING_SECONDS = 1.5
+# By now the pegs have landed, and the next tap is not likely to be soon.
+PICTURE_SECONDS = 1.5
+_YEARS = 1e9
 
 
 class TableScreen(Screen):
-    backdrop = theme.BAIZE
-
     def __init__(self, display: Display, navigator: Navigator, frame: Frame) -> None:
         super().__init__(display, navigator, frame)
         self._changes = Changes(lambda: False)
         self._built_for: object = None
-        self._board: BoardView
+        self._centre: CentreView
         self._stations: list[StationView] = []
         self._drawn: TableModel | None = None
+        # A change to the game that has yet to be heard, or made a fuss of.
+        self._unheard = False
         self._result_seen = True
+        self._timers: dict[str, asyncio.TimerHandle] = {}
+
+    @property
+    def model(self) -> TableModel:
+        assert isinstance(self.frame.model, TableModel)
+        return self.frame.model
 
     def refresh(self) -> None:
-        model, before = self.frame.model, self._drawn
-        assert isinstance(model, TableModel)
+        model, before = self.model, self._drawn
         self._drawn = model
-        if before and model.table.saved is not before.table.saved:
-            self._take_in(model, before)
-        if self.frame.message:
-            self._clear_flashes()
+        if before and model.table.saved.item != before.table.saved.item:
+            self._unheard = model.table.saved.record.id == before.table.saved.record.id
+        if before and model.game.phase == "over" != before.game.phase:
+            self._result_seen = False
+            self._after(RESULT_SECONDS, self._let_the_result_sink_in)
         if self._shape(model) != self._built_for:
             self._build_for(model)
         else:
             self._show_scores(model)
             # The scores go out first; words and keys take longer to make and to draw.
-            asyncio.get_running_loop().call_later(0.001, self._show_the_rest)
+            self.display.later(0.001, self._show_the_rest)
 
-    def _take_in(self, model: TableModel, before: TableModel) -> None:
-        game, fresh = model.game, model.table.fresh
-        if fresh and fresh.score:
-            for station in self._stations:
-                station.flash(fresh.score, game.side_of(fresh.score.seat), self._changes)
-        elif model.table.notice:
-            self._clear_flashes()
-        if game.phase == "over" != before.game.phase:
-            self._result_seen = False
-            self.display.spawn(self._let_the_result_sink_in)
+    def _after(self, seconds: float, work: Callable[[], None]) -> None:
+        """In place of any earlier wait for the same work."""
+        if waiting := self._timers.get(work.__name__):
+            waiting.cancel()
+        self._timers[work.__name__] = self.display.later(seconds, work)
 
-    def _clear_flashes(self) -> None:
-        for station in self._stations:
-            station.clear_flashes(self._changes)
-
-    async def _let_the_result_sink_in(self) -> None:
-        await asyncio.sleep(RESULT_SECONDS)
+    def _let_the_result_sink_in(self) -> None:
         self._result_seen = True
         self._show_the_rest()
 
     def _shape(self, model: TableModel) -> object:
         """All that the fixed parts of the screen depend on."""
-        display, record = self.display, model.table.saved.record
+        display, record, chosen = self.display, model.table.saved.record, model.settings
         room = (display.width, display.height, display.text_scale, model.near, model.face_to_face)
-        return room, model.settings, record.id, record.players, record.rules
+        look = chosen.wood, chosen.traditional_board, chosen.large_print, chosen.british_words
+        return room, look, model.colours, record.id, record.players, record.rules
 
     def _build_for(self, model: TableModel) -> None:
-        display, game = self.display, model.game
-        self._built_for = self._shape(model)
-        layout = lay_out(
-            display.width, display.height, len(game.sides), model.face_to_face, model.near
-        )
-        self._board = BoardView(display, layout.board, game, model.settings.traditional_board)
+        display, self._built_for = self.display, self._shape(model)
+        sides, large = len(model.game.sides), model.settings.large_print
+        layout = lay_out(display.width, display.height, sides, model.face_to_face, large)
+        self._centre = CentreView(display, layout.board, model, self._press)
         self._stations = [
-            StationView(display, station, nth == 0, self._press)
+            StationView(display, station, model.colours, nth == 0, self._press)
             for nth, station in enumerate(layout.stations)
         ]
-        scene = ft.Stack([self._board.control, *(s.control for s in self._stations)], expand=True)
+        scene = ft.Stack([self._centre.control, *(s.control for s in self._stations)], expand=True)
         # Timers that outlive this scene find it gone, and send nothing.
         self._changes = Changes(
             lambda: self.shown and any(c is scene for c in self.island.controls)
         )
         self._show_scores(model)
-        self._show_the_rest()
+        self._show_the_rest(new=True)
         self.show(scene)
 
     def _show_scores(self, model: TableModel) -> None:
-        self._board.show_scores(model.board, model.laps, self._changes)
-        for station in self._stations:
-            station.show_scores(model.game, self._changes)
+        self._centre.show_scores(model, self._changes)
         self._changes.send()
 
-    def _show_the_rest(self) -> None:
-        model, told = self._drawn, self.frame.message
+    def _show_the_rest(self, new: bool = False) -> None:
+        model, told, changes = self._drawn, self.frame.message, self._changes
         assert model
-        live = self._result_seen or model.game.phase != "over"
-        self._board.show_pegs(model.game, self._changes)
+        moving = not (new or self.display.device.reduce_motion)
+        over = model.game.phase == "over"
+        if self._unheard:
+            self._unheard = False
+            self._sound(model)
+            self._centre.make_a_fuss("" if over else model.rare_count, moving, changes)
+            for station in self._stations:
+                station.ticking = changes if over and moving and model.table.fresh else None
+        self._centre.show_the_rest(model, moving, changes)
         for station, end in zip(self._stations, model.ends, strict=True):
-            station.show_the_rest(end, told.message if told else "", live, self._changes)
-        self._changes.send()
+            station.show(end, told.message if told else "", self._result_seen or not over, changes)
+            station.show_log(model.recent(end) if station.station.log else (), changes)
+        changes.send()
+        if self.display.host.browser:
+            self._after(PICTURE_SECONDS + FUSS_SECONDS * bool(model.rare_count), self._picture_it)
 
-    async def _press(self, station: StationView, key: Key, box: Box) -> None:
-        if self.display.bounces.is_bounce(self.frame, key, station.station.on_screen(box)):
+    def _sound(self, model: TableModel) -> None:
+        script, fresh = self.display.script, model.table.fresh
+        if fresh and fresh.score and model.settings.clicks:
+            occasion = model.game.winner is not None or bool(model.rare_count)
+            script.tell("sound", model.game.side_of(fresh.score.seat), occasion)
+        if model.settings.speech and model.called_out:
+            script.tell("say", model.called_out)
+
+    def _picture_it(self) -> None:
+        """For the page to show while the app next starts."""
+        model, centre, display = self._drawn, self._centre, self.display
+
+        async def save() -> None:
+            picture = await centre.picture()
+            if picture and model and model is self._drawn and centre is self._centre:
+                near = self._stations[0].station
+                saved = {
+                    "picture": picture,
+                    "label": model.board,
+                    "revision": model.revision,
+                    "seconds": min(model.seconds_left, _YEARS),
+                    "screen": [display.page.width, display.page.height],
+                    "board": centre.box,
+                    "keys": near.on_screen(near.pad),
+                    "words": tr("The keys are on their way…"),
+                }
+                display.script.tell("picture", saved)
+
+        if self.shown and self.frame is self.navigator.top:
+            display.spawn(save)
+
+    async def _press(self, key: Key, box: Box, turned: bool) -> None:
+        if self.display.bounces.is_bounce(self.frame, key, box):
             return
         score = score_in(key)
         match score.events if score else ():
-            case [Count(seat, 0)]:
-                self._expect_the_other_nothing(station, seat % 2)
-        await self.navigator.press(self.frame, key, station.station.turned)
+            case [Count(_, 0)]:
+                for place in (station.place_of_nothing() for station in self._stations):
+                    if place and not place.overlaps(box):
+                        self.display.bounces.expect_second_hand(place)
+        await self.navigator.press(self.frame, key, turned)
         self.tick_if_scored(key)
 
-    def _expect_the_other_nothing(self, pressed: StationView, counting: int) -> None:
-        for other in (view.station for view in self._stations if view is not pressed):
-            cell = NOTHING if counting in other.sides else NOTHING_FOR_THEM
-            self.display.bounces.expect_second_hand(other.on_screen(other.cell(Box(*cell))))
+    async def typed(self, key: str, player: int) -> None:
+        def action() -> Action | None:
+            if key.isdigit():
+                return keyboard.digit(self.model, int(key), player)
+            return keyboard.undo(self.model, redo=key == "redo")
+
+        await self.navigator.do(self.frame, action)
+        self._after(TYPING_SECONDS, self._finish_typing)
+
+    def _finish_typing(self) -> None:
+        self.display.spawn(
+            lambda: self.navigator.do(self.frame, lambda: keyboard.finish(self.model))
+        )

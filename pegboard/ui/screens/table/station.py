@@ -1,84 +1,117 @@
-"""One end of the table: its bar, its scores and its pad."""
+"""One end of the table: its news, its keys, and on a large screen the last few scores."""
 
-from collections.abc import Awaitable, Callable
-from dataclasses import replace
+from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 
 import flet as ft
 
-from pegboard.app.models.table.keys import BAR_KEY, COLUMNS
+from pegboard.app.models.table.captions import Line
 from pegboard.app.models.table.model import End
-from pegboard.app.parts import Key
-from pegboard.rules.game import Game, Score
+from pegboard.app.models.table.result import Tally
+from pegboard.app.parts import Key, Part, Text
 from pegboard.ui import theme
+from pegboard.ui.screens.table.grids import places
+from pegboard.ui.screens.table.keys import Press, draw_key, pressable
 from pegboard.ui.screens.table.layout import Station
 from pegboard.ui.screens.table.pad import Pad
-from pegboard.ui.screens.table.plates import Flash, News, PlateView
+from pegboard.ui.screens.table.tally import draw_tally
 from pegboard.ui.widgets.box import Box
 from pegboard.ui.widgets.changes import Changes
 from pegboard.ui.widgets.display import Display
+from pegboard.ui.widgets.lettering import ems
+from pegboard.ui.widgets.words import SMALLEST, Words, centred, fit
+
+_LOG_LINE = 30
 
 
 class StationView:
     def __init__(
-        self,
-        display: Display,
-        station: Station,
-        near: bool,
-        press: Callable[["StationView", Key, Box], Awaitable[None]],
+        self, display: Display, station: Station, colours: Sequence[str], near: bool, press: Press
     ) -> None:
-        self.station = station
+        self.station, self._display, self._colours, self._press = station, display, colours, press
         self._end: End
-        pressed, bar, alone = partial(press, self), station.bar, len(station.sides) == 1
-        self._key_width = bar.width / COLUMNS * BAR_KEY
-        middle = Box(self._key_width, 0, bar.width - 2 * self._key_width, bar.height)
+        # Set while a win is being celebrated.
+        self.ticking: Changes | None = None
+        self._bar, self._pad = Pad(station.box, self._draw), Pad(station.box, self._draw)
+        self._news = News(display, station.news(set()), near, self._press_news)
+        self._log: list[Words] = []
+        parts = [self._bar.control, self._news.control, self._pad.control]
+        if log := station.log:
+            lines = min(int(log.height / _LOG_LINE), 8)
+            rows = (log.inset(8, 6).rows(n / lines, (n + 1) / lines) for n in range(lines))
+            self._log = [Words(display, row, 20) for row in rows]
+            parts.append(ft.Container(bgcolor=theme.PANEL, border_radius=15, **log.place))
+            parts += [line.control for line in self._log]
+        self.control = ft.RotatedBox(2 * station.turned, ft.Stack(parts), **station.box.place)
 
-        async def press_plate(nth: int, box: Box) -> None:
-            await pressed(self._end.plates[nth].key, box)
-
-        self._news = News(display, middle, near, lambda: pressed(self._end.news, middle))
-        self._bar = Pad(display, bar, 1, pressed)
-        self._pad = Pad(display, station.pad, station.rows, pressed)
-        self._plates, self._flashes = [], {}
-        for nth, side in enumerate(station.sides):
-            box = station.plate(side)
-            self._plates.append(
-                PlateView(display, box, side, alone, partial(press_plate, nth, box))
-            )
-            over = middle if alone else Box(box.left, 0, box.width, bar.height)
-            self._flashes[side] = Flash(
-                display, Box(over.left, -14, over.width, over.height + 16), side
-            )
-        parts: list[Pad | News | PlateView | Flash] = [self._bar, self._news, *self._plates]
-        parts += [self._pad, *self._flashes.values()]
-        stack = ft.Stack([part.control for part in parts], clip_behavior=ft.ClipBehavior.NONE)
-        self.control = ft.RotatedBox(2 * station.turned, stack, **station.box.place)
-
-    def show_scores(self, game: Game, changes: Changes) -> None:
-        for plate in self._plates:
-            plate.show_scores(game, changes)
-
-    def show_the_rest(self, end: End, problem: str, pad_live: bool, changes: Changes) -> None:
-        self._end = end
-        for view, plate in zip(self._plates, end.plates, strict=True):
-            view.show_words(plate, changes)
-        colour = theme.ALARM if problem else theme.GOLD if end.heed else theme.CHALK
-        width = self.station.box.width - self._key_width * len(end.bar)
-        self._news.show(problem or end.news.label, width, colour, problem or end.news.name, changes)
-        pad = [
-            placed
-            if pad_live or not isinstance(placed.part, Key)
-            else replace(placed, part=replace(placed.part, action=None))
-            for placed in end.pad
-        ]
+    def show(self, end: End, problem: str, pad_live: bool, changes: Changes) -> None:
+        self._end, station = end, self.station
+        self._news.show(
+            station.news({placed.slot for placed in end.bar.parts}), end, problem, changes
+        )
+        slots = frozenset(placed.slot for placed in end.pad.parts)
+        boxes = places(end.pad.kind, station.shape, station.pad, slots)
+        pad = [(boxes[placed.slot], placed.part) for placed in end.pad.parts]
+        if not pad_live:
+            pad = [(box, part) for box, part in pad if not isinstance(part, Key)]
         self._pad.show(pad, changes)
-        self._bar.show(end.bar, changes)
+        self._bar.show([(station.bar_key(p.slot), p.part) for p in end.bar.parts], changes)
 
-    def flash(self, score: Score, side: int, changes: Changes) -> None:
-        if side in self._flashes:
-            self._flashes[side].show(score.points, changes)
+    def show_log(self, lines: Sequence[str], changes: Changes) -> None:
+        for nth, line in enumerate(self._log):
+            words = lines[nth] if nth < len(lines) else ""
+            line.show(words, theme.FAINT_CHALK if nth else theme.CHALK, changes)
 
-    def clear_flashes(self, changes: Changes) -> None:
-        """They lie over the news."""
-        for flash in self._flashes.values():
-            flash.clear(changes)
+    def place_of_nothing(self) -> Box | None:
+        """Where on the screen this end would peg nothing, if it can."""
+        pad, station = self._end.pad, self.station
+        slots = frozenset(placed.slot for placed in pad.parts)
+        box = places(pad.kind, station.shape, station.pad, slots).get("0")
+        return box and station.on_screen(box)
+
+    def _draw(self, box: Box, part: Part) -> ft.Control:
+        if isinstance(part, Tally):
+            return draw_tally(self._display, part, box, self.ticking)
+        if isinstance(part, Key):
+            press = partial(self._press, part, self.station.on_screen(box), self.station.turned)
+            return draw_key(self._display, part, box, self._colours[part.side or 0], press)
+        assert isinstance(part, Text)
+        scale = max(1, self.station.bar_key("undo").height / 50)
+        size, ink, font = {
+            "large": (23, theme.CHALK, theme.SLAB),
+            "note": (18, theme.FAINT_CHALK, theme.BOLD),
+        }.get(part.style, (23, theme.CHALK, theme.BOLD))
+        text = fit(self._display, part.words, box.inset(5, 1), size * scale, ink, font)
+        text.semantics_label = part.words
+        return centred(text, box)
+
+    async def _press_news(self) -> None:
+        await self._press(
+            self._end.news, self.station.on_screen(self._news.box), self.station.turned
+        )
+
+
+class News:
+    """What just happened, and what matters next. Tapping it offers to put it right."""
+
+    def __init__(
+        self, display: Display, box: Box, announce: bool, press: Callable[[], Awaitable[None]]
+    ) -> None:
+        self.box = box
+        self._lines = [Words(display, box, box.height * share) for share in (0.42, 0.34)]
+        lines = ft.Stack([line.control for line in self._lines])
+        self._spoken = ft.Semantics(exclude_semantics=True, content=lines, live_region=announce)
+        self.control = ft.Container(pressable(ft.Container(self._spoken), press), **box.place)
+
+    def show(self, box: Box, end: End, problem: str, changes: Changes) -> None:
+        self.box, (first, second) = box, (Line(problem), Line("")) if problem else end.lines
+        changes.set(self.control, **box.place)
+        changes.set(self._spoken, label=problem or end.news.name)
+        room = Box(0, 0, *box[2:]).inset(2, 1)
+        if ems(first.words) * SMALLEST > room.width:
+            second = Line("")  # The first needs both lines.
+        split = 0.55 if second.words else 1
+        self._lines[0].box, self._lines[1].box = room.rows(0, split), room.rows(0.55, 1)
+        ink = theme.ALARM if problem else theme.GOLD if first.lit else theme.CHALK
+        self._lines[0].show(first.words, ink, changes)
+        self._lines[1].show(second.words, theme.GOLD if second.lit else theme.FAINT_CHALK, changes)

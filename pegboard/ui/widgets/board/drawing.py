@@ -1,60 +1,78 @@
 """The wood, the holes and the markings: all of the board that never moves."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 
 import flet as ft
 import flet.canvas as cv
 
 from pegboard.ui import theme
-from pegboard.ui.widgets.board.geometry import Geometry, Point, Turn
+from pegboard.ui.widgets.board.geometry import RIM, Geometry
+from pegboard.ui.widgets.board.track import Point, Turn
 from pegboard.ui.widgets.changes import own_layer
+from pegboard.ui.widgets.lettering import style
 
-# Pale lanes inlaid in cherry, so that the track stands out in poor light.
-WOOD = ("#8a4f26", "#6c3a1a", "#80481f")
-LANES = ("#f6cfae", "#d5e0e4", "#d9e2b4")
-BURNT = "#2e1a0b"
-LETTERING = "#fff1d6"
-_RIM = "#c08a4c"
-_GRAIN = "#2e2e1a0b"
-_GLINT = "#ffffff"
+HOLE = "#24140a"
+_CORNER = 20
+# For each layer of the grain: how far apart its streaks are, how wide, and how strong.
+GRAIN = ((29, 13, 0.05), (11, 3, 0.06), (5, 1, 0.09), (13, 0.8, 0.16))
 
 
-def draw_board(geometry: Geometry, width: float, height: float) -> ft.Control:
-    wood = ft.PaintLinearGradient((0, 0), (width * 0.25, height), list(WOOD), [0, 0.55, 1])
-    holes = [hole for lane in geometry.holes for hole in lane]
-    bore = min(geometry.pitch * 0.55, geometry.lane_width * 0.46, 11)
-    game, ring = geometry.game_hole, min(geometry.peg_size * 0.62, 11)
-    style = ft.TextStyle(
-        size=geometry.label_size,
-        font_family=theme.BOLD,
-        color=LETTERING,
-        height=1,
-        letter_spacing=0,
-    )
+def draw_board(
+    geometry: Geometry, wood: theme.Wood, width: float, height: float
+) -> tuple[ft.Control, ft.Control]:
+    """What lies under the trails, and what lies over them."""
+    sheen = ft.PaintLinearGradient((0, 0), (width, height * 0.4), list(wood.shades), [0, 0.4, 1])
+    edge = RIM - 1
     shapes: list[cv.Shape] = [
-        cv.Rect(1, 1, width - 2, height - 2, 14, ft.Paint(gradient=wood)),
-        _grain(width, height),
-        cv.Rect(1.5, 1.5, width - 3, height - 3, 14, _stroke(_RIM, 3)),
-        *(_lane(lane, BURNT, geometry.lane_width + 1) for lane in geometry.lanes),
-        *(
-            _lane(lane, colour, geometry.lane_width - 1)
-            for lane, colour in zip(geometry.lanes, LANES, strict=False)
+        cv.Rect(1, 1, width - 2, height - 2, _CORNER, ft.Paint(gradient=sheen)),
+        *_grain(wood, width, height),
+        cv.Rect(
+            edge,
+            edge + 1,
+            width - 2 * edge,
+            height - 2 * edge,
+            _CORNER - 2,
+            stroke("#40ffffff", 1.5),
         ),
-        cv.Circle(game.x, game.y, ring + 1.5, ft.Paint(theme.GOLD)),
-        _dots([Point(x, y + bore * 0.2) for x, y in holes], _GLINT, bore),
-        _dots([*holes, game], BURNT, bore),
-        cv.Circle(game.x, game.y, ring - 1, _stroke(BURNT, 1)),
-        *(cv.Line(*start, *end, _stroke(BURNT, 2.5)) for start, end in geometry.skunk_lines),
+        cv.Rect(1.5, 1.5, width - edge, height - edge, _CORNER, stroke(wood.rim, edge)),
+        *_inlay(geometry, wood),
     ]
     labels: list[cv.Shape] = [
-        cv.Text(*label.at, label.text, style, alignment=ft.Alignment(label.align, 0))
+        cv.Text(
+            *label.at,
+            label.text,
+            style(theme.SLAB, label.size, wood.ink, 1),
+            alignment=ft.Alignment.CENTER,
+            rotate=-math.pi / 2 * label.upright,
+        )
         for label in geometry.labels
     ]
     # Lettering stays out of the picture, which may be taken before the font has arrived.
     lettering = cv.Canvas(labels, width=width, height=height)
-    return own_layer(ft.Stack([_pictured(shapes, width, height), lettering]))
+    under = ft.Stack([_pictured(shapes, width, height), lettering])
+    return own_layer(under), own_layer(_pictured([*_holes(geometry)], width, height))
+
+
+def _inlay(geometry: Geometry, wood: theme.Wood) -> Iterator[cv.Shape]:
+    if game := geometry.game_hole:
+        ring = geometry.peg_size * 0.72
+        yield path(geometry.inlays, stroke(faded(wood.grain, 0.8), geometry.inlay_width + 2))
+        yield path(geometry.inlays, stroke(theme.INLAY, geometry.inlay_width))
+        yield cv.Circle(*game, ring + 1.2, ft.Paint(wood.grain))
+        yield cv.Circle(*game, ring, ft.Paint(theme.GOLD))
+
+
+def _holes(geometry: Geometry) -> Iterator[cv.Shape]:
+    holes = [lane.hole(n) for lane in geometry.lanes for n in range(-1, lane.lap + 1)]
+    holes, bore = [*holes, *filter(None, [geometry.game_hole])], geometry.bore
+    # A drilled hole has a bruised edge, and catches the light on its lower lip.
+    yield dots(holes, "#30703c10", bore * 1.35)
+    yield dots((Point(x, y + bore * 0.2) for x, y in holes), "#a0ffffff", bore)
+    yield dots(holes, HOLE, bore)
+    for start, end, double in geometry.skunk_lines:
+        yield cv.Line(*start, *end, stroke(HOLE, bore * (0.25 if double else 0.5)))
 
 
 def _pictured(shapes: list[cv.Shape], width: float, height: float) -> cv.Canvas:
@@ -73,35 +91,44 @@ def _pictured(shapes: list[cv.Shape], width: float, height: float) -> cv.Canvas:
     return cv.Canvas(list(shapes), width=width, height=height, on_resize=laid_out)
 
 
-def _stroke(colour: str, width: float) -> ft.Paint:
+def faded(colour: str, opacity: float) -> str:
+    return f"#{round(opacity * 255):02x}{colour[1:]}"
+
+
+def stroke(colour: str, width: float) -> ft.Paint:
     return ft.Paint(
         colour, style=ft.PaintingStyle.STROKE, stroke_width=width, stroke_cap=ft.StrokeCap.ROUND
     )
 
 
-def _dots(points: Sequence[Point], colour: str, size: float) -> cv.Points:
-    return cv.Points([(round(x, 1), round(y, 1)) for x, y in points], paint=_stroke(colour, size))
+def dots(points: Iterable[Point], colour: str, size: float) -> cv.Points:
+    return cv.Points([(round(x, 1), round(y, 1)) for x, y in points], paint=stroke(colour, size))
 
 
-def _lane(steps: Sequence[Point | Turn], colour: str, width: float) -> cv.Path:
+def path(stretches: Iterable[Sequence[Point | Turn]], paint: ft.Paint) -> cv.Path:
     elements: list[cv.Path.PathElement] = []
-    for step in steps:
-        if isinstance(step, Turn):
-            elements.append(cv.Path.ArcTo(*step.to, step.radius, clockwise=step.clockwise))
-        else:
-            elements.append(cv.Path.LineTo(*step) if elements else cv.Path.MoveTo(*step))
-    return cv.Path(elements, _stroke(colour, width))
+    for steps in stretches:
+        for nth, step in enumerate(steps):
+            if isinstance(step, Turn):
+                elements.append(cv.Path.ArcTo(*step.to, step.radius, clockwise=step.clockwise))
+            else:
+                elements.append(cv.Path.LineTo(*step) if nth else cv.Path.MoveTo(*step))
+    return cv.Path(elements, paint)
 
 
-def _grain(width: float, height: float) -> cv.Path:
-    elements: list[cv.Path.PathElement] = []
-    lines = int(height / 11)
-    for line in range(1, lines):
-        # Sines of unrelated periods: uneven like grain, and the same plank every time.
-        y = height * line / lines + 3 * math.sin(line * 2.4)
-        sway = 9 * math.sin(line * 0.55) * math.sin(math.pi * line / lines)
-        elements += [
-            cv.Path.MoveTo(4, y),
-            cv.Path.CubicTo(width * 0.3, y + sway, width * 0.6, y - 2 * sway, width - 4, y),
-        ]
-    return cv.Path(elements, _stroke(_GRAIN, 1))
+def _grain(wood: theme.Wood, width: float, height: float) -> Iterator[cv.Points]:
+    """Streaks along the plank."""
+    lying = width > height
+    across, along = (height, width) if lying else (width, height)
+    for apart, thick, strength in GRAIN:
+        ends: list[ft.OffsetValue] = []
+        margin = RIM + thick / 2
+        for nth in range(int((across - 2 * margin) / apart)):
+            # Uneven like grain, and the same plank every time.
+            shift, start, length = (abs(math.sin(nth * apart + n)) * 1e4 % 1 for n in range(3))
+            a = margin + (nth + shift) * apart
+            inset = margin + max(0, _CORNER - min(a, across - a))
+            for b in (max(0, start * 1.3 - 0.6), min(1, start * 0.7 + 0.2 + length * 0.6)):
+                end = round(a + math.sin(b * 2 + a / 70), 1), round(inset + b * (along - 2 * inset))
+                ends.append(end[::-1] if lying else end)
+        yield cv.Points(ends, cv.PointMode.LINES, stroke(faded(wood.grain, strength), thick))

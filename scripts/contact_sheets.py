@@ -1,0 +1,129 @@
+"""Every screen, on one sheet for each size, in build/contact-sheets: `make contact-sheets`."""
+
+import asyncio
+import io
+import tempfile
+from collections import defaultdict
+from pathlib import Path
+
+from PIL import Image, ImageDraw, ImageFont
+from playwright.async_api import async_playwright
+
+from pegboard.runtime.builder.files import ASSETS
+from tests.browser.harness import LAUNCH, PHONE, Phone, Server, new_phone
+from tests.browser.playing import choose, sit, typical_game
+from tests.support import LONG_NAMES, SCREENS, written
+
+OUT = Path(__file__).resolve().parent.parent / "build" / "contact-sheets"
+SHEET_WIDTH = 3400
+GAP, CAPTION = 16, 24
+ANN = LONG_NAMES[0]
+# From a two-player game in the show. Each starts where the one before it ended.
+WALK = {
+    "Card entry": [f"{ANN}: enter cards", "Six", "Seven"],
+    "A breakdown": ["Eight", "Eight", "Nine"],
+    "Calculator": ["Back", f"{ANN}: more", "Calculator"],
+    "Settle": ["Back", "Undo", f"{ANN}: more", f"{ANN}: settle it", "Seven", "Eight"],
+    "Menu": ["Back", "Menu"],
+    "Score sheet": ["Score sheet"],
+    "Put something right": ["Put something right"],
+    "Peg colours": ["Back", "Back", "Menu", "Peg colours"],
+    "Settings": ["Back", "Menu", "Settings"],
+    "First screen": ["Back", "Menu", "New game, history and more"],
+    "Game options": ["Game options"],
+    "How to play": ["Back", "How to play"],
+    "A chapter": ["The deal"],
+    "The throw": ["Back", "Back", "What should I have thrown"],
+    "Put it on a phone": ["Back", "Put it on a phone"],
+    "History": ["Back", "History"],
+    "A game": [f"{ANN} 121, {LONG_NAMES[1]} 100"],
+    "How the game turned": ["How the game turned"],
+    "Statistics": ["Back", "Back", "Statistics"],
+    "Add a result": ["Back", "Add a result"],
+    "Players": ["Back", "Players"],
+    "A player": [ANN],
+    "Backups": ["Back", "Back", "Backups"],
+}
+
+
+class Camera:
+    def __init__(self, phone: Phone) -> None:
+        self.phone = phone
+        self.shots: dict[tuple[int, int], dict[str, Image.Image]] = defaultdict(dict)
+
+    async def take(self, title: str, *taps: str) -> None:
+        page = self.phone.page
+        print(title, flush=True)
+        # So tall that every key of a list is there to be tapped.
+        await page.set_viewport_size(PHONE | {"height": 1800})
+        await asyncio.sleep(1.2)
+        for name in taps:
+            exact = self.phone.key(name)
+            await (exact.tap() if await exact.count() else self.phone.open_item(name))
+            await asyncio.sleep(0.7)
+        for width, height in SCREENS:
+            await page.set_viewport_size({"width": width, "height": height})
+            await asyncio.sleep(0.6)
+            self.shots[width, height][title] = Image.open(io.BytesIO(await page.screenshot()))
+
+
+async def tour(camera: Camera, server: Server) -> None:
+    async def game(players: int, deals: int, then: str = "", **rules: int) -> None:
+        sheet = typical_game(players, **rules)
+        events = written(entry.event for entry in sheet.entries if entry.deal <= deals)
+        names = LONG_NAMES[:players]
+        await sit(server, f"{events}; {then}", players=names, first_dealer=1, **rules)
+        await asyncio.sleep(1.2)
+
+    await camera.take("A first visit")
+    for players in (4, 3, 2):
+        await game(players, 99)
+        await camera.take(f"{players} players: the win")
+        await game(players, 5)
+        await camera.take(f"{players} players: the play")
+        await camera.take(f"{players} players: the show", "Count hands")
+    await game(2, 2, target=61)
+    await camera.take("To 61, with More open", f"{ANN}: more")
+    for title, settings in {
+        "Traditional, in cherry": {"traditional_board": True, "wood": "cherry"},
+        "Card by card, on walnut": {"card_by_card": True, "wood": "walnut"},
+        "Large print": {"large_print": True},
+    }.items():
+        await choose(server, **settings)
+        await game(2, 6)
+        await camera.take(title)
+        await choose(server, **dict.fromkeys(settings, False))
+    await game(2, 4, "p2 last")
+    for title, taps in WALK.items():
+        await camera.take(title, *taps)
+
+
+def sheet_of(shots: dict[str, Image.Image], width: int, height: int) -> Image.Image:
+    across, down = width + GAP, height + GAP + CAPTION
+    columns = SHEET_WIDTH // across
+    sheet = Image.new("RGB", (columns * across + GAP, -(-len(shots) // columns) * down), "white")
+    font = ImageFont.truetype(ASSETS / "fonts" / "Pegboard-Bold.ttf", 17)
+    for nth, (title, shot) in enumerate(shots.items()):
+        left, top = GAP + nth % columns * across, nth // columns * down
+        ImageDraw.Draw(sheet).text((left, top), title, "black", font)
+        sheet.paste(shot, (left, top + CAPTION))
+    return sheet
+
+
+async def main(server: Server) -> None:
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(**LAUNCH)
+        camera = Camera(await (await new_phone(browser)).open(server.url))
+        await tour(camera, server)
+    OUT.mkdir(parents=True, exist_ok=True)
+    for (width, height), shots in camera.shots.items():
+        sheet_of(shots, width, height).save(OUT / f"{width}x{height}.png")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        running = Server(Path(folder) / "data").start()
+        try:
+            asyncio.run(main(running))
+        finally:
+            running.kill()

@@ -1,0 +1,105 @@
+"""Takes the README's, the loading screen's and a link's pictures from the app: `make pictures`."""
+
+import asyncio
+import base64
+import io
+import tempfile
+from itertools import pairwise
+from pathlib import Path
+
+import flet as ft
+from PIL import Image
+from playwright.async_api import Browser, async_playwright
+
+from pegboard.app.settings import Settings
+from pegboard.runtime.builder.files import ASSETS
+from pegboard.runtime.server import serve
+from pegboard.runtime.server.routes import web_app
+from pegboard.ui import theme
+from pegboard.ui.host import Host
+from pegboard.ui.widgets.board.view import BoardView
+from pegboard.ui.widgets.box import Box
+from pegboard.ui.widgets.changes import Changes
+from pegboard.ui.widgets.display import Display
+from pegboard.ui.widgets.words import centred, fit
+from tests.browser.harness import LAUNCH, PHONE, Server, new_phone
+from tests.browser.playing import peg, sit, typical_game
+from tests.support import game, written
+
+LAST_DEAL = Path(__file__).resolve().parent.parent / "docs" / "last-deal.webp"
+SHARPNESS = 1.5
+
+
+async def board(browser: Browser, size: Box, margin: int, events: str, words: str) -> Image.Image:
+    """The board alone, with words in place of the scores."""
+
+    async def draw(page: ft.Page) -> None:
+        display, position = Display(page, Host(None)), game(events)
+        box = size.inset(margin, margin)
+        view = BoardView(display, box, position, Settings(), ("red", "blue"))
+        view.show_pegs(position, Changes(lambda: False), moving=False)
+        room = view.field.inset(view.field.width / 14, 0)
+        title = centred(fit(display, words, room, 99, theme.WOODS["maple"].ink, theme.SLAB), room)
+        page.padding, page.bgcolor = margin, theme.BAIZE
+        page.add(ft.Stack([*view.beneath, title, *view.above], **box.size))
+
+    with serve.listen(serve.LOOPBACK, 0) as listener:
+        app = web_app(draw, Path(tempfile.gettempdir()), "")
+        server = asyncio.create_task(serve.answer(app, listener))
+        phone = await new_phone(browser, size.size, device_scale_factor=SHARPNESS)
+        await phone.open(f"http://127.0.0.1:{listener.getsockname()[1]}/")
+        await phone.sees(words.split()[0])
+        await asyncio.sleep(1)
+        picture = Image.open(io.BytesIO(await phone.page.screenshot()))
+        await phone.page.close()
+        server.cancel()
+    return picture
+
+
+async def last_deal(browser: Browser, server: Server) -> list[tuple[Image.Image, int]]:
+    """Each frame, and its milliseconds."""
+    entries = typical_game().entries
+    earlier = [entry for entry in entries if entry.deal < entries[-1].deal]
+    await sit(server, written(e.event for e in earlier), players=("Red", "Blue"), first_dealer=1)
+    phone = await (await new_phone(browser, PHONE)).open(server.url)
+    await phone.sees("Board: ")
+    session, frames = await phone.page.context.new_cdp_session(phone.page), []
+
+    async def keep(frame: dict) -> None:
+        frames.append((frame["metadata"]["timestamp"], base64.b64decode(frame["data"])))
+        await session.send("Page.screencastFrameAck", {"sessionId": frame["sessionId"]})
+
+    session.on("Page.screencastFrame", keep)
+    await session.send("Page.startScreencast", {"format": "png"})
+    for entry in entries[len(earlier) :]:
+        await asyncio.sleep(0.8)
+        await peg(phone, entry)
+    await asyncio.sleep(2.5)
+    await session.send("Page.stopScreencast")
+    times = [time for time, _ in frames]
+    lasting = [round(1000 * (end - start)) for start, end in pairwise([*times, times[-1] + 4])]
+    return [(Image.open(io.BytesIO(png)), ms) for (_, png), ms in zip(frames, lasting, strict=True)]
+
+
+async def main(server: Server) -> None:
+    (ASSETS / "pictures").mkdir(exist_ok=True)
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(**LAUNCH)
+        # No peg has moved, so that nobody takes it for their own game.
+        words = "Lay the phone\nbetween you.\nOne tap a score."
+        waiting = await board(browser, Box(0, 0, 384, 440), 1, "", words)
+        waiting.save(ASSETS / "pictures" / "board.webp", quality=70, method=6)
+        events = "p1 adjust +71; p2 adjust +64; p1 peg 8; p2 peg 6"
+        link = await board(browser, Box(0, 0, 800, 420), 16, events, "Pegboard")
+        link.convert("RGB").save(ASSETS / "pictures" / "link.jpg", quality=82)
+        (first, *rest), lasting = zip(*await last_deal(browser, server), strict=True)
+    first.save(LAST_DEAL, append_images=rest, duration=lasting, quality=80, minimize_size=True)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        running = Server(Path(folder) / "data").start()
+        try:
+            asyncio.run(main(running))
+        finally:
+            running.kill()
