@@ -1,7 +1,11 @@
-"""Every screen, on one sheet for each size, in build/contact-sheets: `make contact-sheets`."""
+"""Every screen, on one sheet for each size, in build/contact-sheets: `make contact-sheets`.
+
+For some sizes only: `python -m scripts.contact_sheets 390x844 844x390`.
+"""
 
 import asyncio
 import io
+import sys
 import tempfile
 from collections import defaultdict
 from pathlib import Path
@@ -15,6 +19,7 @@ from tests.browser.playing import choose, sit, typical_game
 from tests.support import LONG_NAMES, SCREENS, written
 
 OUT = Path(__file__).resolve().parent.parent / "build" / "contact-sheets"
+SIZES = [tuple(map(int, size.split("x"))) for size in sys.argv[1:]] or SCREENS
 SHEET_WIDTH = 3400
 GAP, CAPTION = 16, 24
 ANN = LONG_NAMES[0]
@@ -61,7 +66,7 @@ class Camera:
             exact = self.phone.key(name)
             await (exact.tap() if await exact.count() else self.phone.open_item(name))
             await asyncio.sleep(0.7)
-        for width, height in SCREENS:
+        for width, height in SIZES:
             await page.set_viewport_size({"width": width, "height": height})
             await asyncio.sleep(0.6)
             self.shots[width, height][title] = Image.open(io.BytesIO(await page.screenshot()))
@@ -93,7 +98,7 @@ async def tour(camera: Camera, server: Server) -> None:
         await game(2, 6)
         await camera.take(title)
         await choose(server, **dict.fromkeys(settings, False))
-    await game(2, 4, "p2 last")
+    await game(2, 5, "p2 last")
     for title, taps in WALK.items():
         await camera.take(title, *taps)
 
@@ -114,10 +119,12 @@ async def main(server: Server) -> None:
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(**LAUNCH)
         camera = Camera(await (await new_phone(browser)).open(server.url))
-        await tour(camera, server)
-    OUT.mkdir(parents=True, exist_ok=True)
-    for (width, height), shots in camera.shots.items():
-        sheet_of(shots, width, height).save(OUT / f"{width}x{height}.png")
+        OUT.mkdir(parents=True, exist_ok=True)
+        try:
+            await tour(camera, server)
+        finally:
+            for (width, height), shots in camera.shots.items():
+                sheet_of(shots, width, height).save(OUT / f"{width}x{height}.png")
 
 
 if __name__ == "__main__":

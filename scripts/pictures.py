@@ -6,6 +6,7 @@ import io
 import tempfile
 from itertools import pairwise
 from pathlib import Path
+from typing import NamedTuple
 
 import flet as ft
 from PIL import Image
@@ -30,30 +31,51 @@ LAST_DEAL = Path(__file__).resolve().parent.parent / "docs" / "last-deal.webp"
 SHARPNESS = 1.5
 
 
-async def board(browser: Browser, size: Box, margin: int, events: str, words: str) -> Image.Image:
+class Still(NamedTuple):
     """The board alone, with words in place of the scores."""
 
-    async def draw(page: ft.Page) -> None:
-        display, position = Display(page, Host(None)), game(events)
-        box = size.inset(margin, margin)
-        view = BoardView(display, box, position, Settings(), ("red", "blue"))
-        view.show_pegs(position, Changes(lambda: False), moving=False)
-        room = view.field.inset(view.field.width / 14, 0)
-        title = centred(fit(display, words, room, 99, theme.WOODS["maple"].ink, theme.SLAB), room)
-        page.padding, page.bgcolor = margin, theme.BAIZE
-        page.add(ft.Stack([*view.beneath, title, *view.above], **box.size))
+    size: Box
+    margin: int
+    events: str
+    words: str
+    type_size: int
 
-    with serve.listen(serve.LOOPBACK, 0) as listener:
-        app = web_app(draw, Path(tempfile.gettempdir()), "")
-        server = asyncio.create_task(serve.answer(app, listener))
-        phone = await new_phone(browser, size.size, device_scale_factor=SHARPNESS)
-        await phone.open(f"http://127.0.0.1:{listener.getsockname()[1]}/")
-        await phone.sees(words.split()[0])
+
+STILLS = {
+    # No peg has moved, so that nobody takes it for their own game.
+    "board.webp": Still(
+        Box(0, 0, 384, 440), 1, "", "Lay the phone\nbetween you.\nOne tap a score.", 18
+    ),
+    "link.jpg": Still(
+        Box(0, 0, 800, 420), 16, "p1 adjust +63; p2 adjust +58; p1 peg 8; p2 peg 6", "Pegboard", 96
+    ),
+}
+
+
+async def draw(page: ft.Page) -> None:
+    size, margin, events, words, type_size = STILLS[page.route.lstrip("/")]
+    display, position, box = Display(page, Host(None)), game(events), size.inset(margin, margin)
+    view = BoardView(display, box, position, Settings(), ("red", "blue"))
+    view.show_pegs(position, Changes(lambda: False), moving=False)
+    room, ink = view.field, theme.WOODS["maple"].ink
+    title = centred(fit(display, words, room, type_size, ink, theme.SLAB), room)
+    page.padding, page.bgcolor = margin, theme.BAIZE
+    page.add(ft.Stack([*view.beneath, title, *view.above], **box.size))
+
+
+async def stills(browser: Browser) -> None:
+    listener = serve.listen(serve.LOOPBACK, 0)
+    app = web_app(draw, Path(tempfile.gettempdir()), "")
+    server = asyncio.create_task(serve.answer(app, listener))
+    for name, still in STILLS.items():
+        phone = await new_phone(browser, still.size.size, device_scale_factor=SHARPNESS)
+        await phone.open(f"http://127.0.0.1:{listener.getsockname()[1]}/#/{name}")
+        await phone.sees(still.words.split()[0])
         await asyncio.sleep(1)
         picture = Image.open(io.BytesIO(await phone.page.screenshot()))
+        picture.convert("RGB").save(ASSETS / "pictures" / name, quality=75)
         await phone.page.close()
-        server.cancel()
-    return picture
+    server.cancel()
 
 
 async def last_deal(browser: Browser, server: Server) -> list[tuple[Image.Image, int]]:
@@ -63,6 +85,7 @@ async def last_deal(browser: Browser, server: Server) -> list[tuple[Image.Image,
     await sit(server, written(e.event for e in earlier), players=("Red", "Blue"), first_dealer=1)
     phone = await (await new_phone(browser, PHONE)).open(server.url)
     await phone.sees("Board: ")
+    await asyncio.sleep(1)
     session, frames = await phone.page.context.new_cdp_session(phone.page), []
 
     async def keep(frame: dict) -> None:
@@ -82,16 +105,9 @@ async def last_deal(browser: Browser, server: Server) -> list[tuple[Image.Image,
 
 
 async def main(server: Server) -> None:
-    (ASSETS / "pictures").mkdir(exist_ok=True)
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(**LAUNCH)
-        # No peg has moved, so that nobody takes it for their own game.
-        words = "Lay the phone\nbetween you.\nOne tap a score."
-        waiting = await board(browser, Box(0, 0, 384, 440), 1, "", words)
-        waiting.save(ASSETS / "pictures" / "board.webp", quality=70, method=6)
-        events = "p1 adjust +71; p2 adjust +64; p1 peg 8; p2 peg 6"
-        link = await board(browser, Box(0, 0, 800, 420), 16, events, "Pegboard")
-        link.convert("RGB").save(ASSETS / "pictures" / "link.jpg", quality=82)
+        await stills(browser)
         (first, *rest), lasting = zip(*await last_deal(browser, server), strict=True)
     first.save(LAST_DEAL, append_images=rest, duration=lasting, quality=80, minimize_size=True)
 

@@ -99,7 +99,7 @@ class Career:
             rivals = [game.side_of(game.player_ids.index(self.rival))]
         self.games += 1
         self.wins += won
-        self.game_points += game.game_points[side]
+        self.game_points += won and game.game_points[side]
         self.spread += game.spreads[side]
         self.leads.append(self.leads[-1] + won - (game.winner in rivals))
         self.streak = max(self.streak, 0) + 1 if won else min(self.streak, 0) - 1
@@ -124,7 +124,7 @@ class Career:
             self.doubles_taken += skunks[side] > 1
 
     def _add_to_match(self, game: Summary, side: int) -> None:
-        if game.match:
+        if game.match and game.match.kind != "tally":  # A tally is never won.
             key = game.match.id, frozenset(game.sides)
             before = self._matches.get(key) or Standing.of(game.match, game.sides)
             after = self._matches[key] = before.after(game)
@@ -134,10 +134,12 @@ class Career:
     def _add_counts(self, game: Summary, counts: Counts) -> None:
         self.kept += 1
         self.hand_scores.update(counts.dealer_hands + counts.pone_hands)
-        hands = [*self.best_hands, *(BestHand(hand, game) for hand in counts.best)]
-        # Among equals, one with its cards comes first, and then the earlier.
-        hands.sort(key=lambda best: (best.hand.points, bool(best.hand.cards)), reverse=True)
-        self.best_hands = hands[:BEST_HANDS]
+        least = self.best_hands[-1].hand.points if len(self.best_hands) == BEST_HANDS else 0
+        if good := [BestHand(hand, game) for hand in counts.best if hand.points >= least]:
+            hands = self.best_hands + good
+            # Among equals, one with its cards comes first, and then the earlier.
+            hands.sort(key=lambda best: (best.hand.points, bool(best.hand.cards)), reverse=True)
+            self.best_hands = hands[:BEST_HANDS]
         dealing = {
             "dealer_pegging": counts.dealer_pegging,
             "dealer_hand": counts.dealer_hands,

@@ -164,6 +164,12 @@ async def until(page, expression):
             await asyncio.sleep(0.1)
 
 
+async def pictured(page, scores):
+    """Wait until this board has been kept for the next start."""
+    kept = "(await (await caches.match('last-board'))?.json())?.label"
+    await until(page, f"{kept} === 'Board: {scores}'")
+
+
 class _Transactions:
     def __init__(self, page):
         self._page = page

@@ -47,6 +47,16 @@ def test_it_has_its_own_name_colour_and_icons():
         assert (apple.size, apple.getchannel("A").getextrema()) == ((180, 180), (255, 255))
 
 
+def test_a_link_unfurls_with_a_title_and_a_picture(tmp_path, no_node, capsys):
+    site, address = tmp_path / "site", "https://example.org/cribbage"
+    assert "--address is such as" in refusal(capsys, "--out", site, "--address", '"><b>')
+    assert main(["build", "--out", str(site), "--address", address]) == 0
+    tags = dict(re.findall(r'"og:(\w+)" content="(.*?)"', (site / "index.html").read_text()))
+    assert tags["title"].startswith("Pegboard")
+    with Image.open(site / tags["image"].removeprefix(f"{address}/")) as picture:
+        assert (tags["image"].startswith(address), picture.size) == (True, (1200, 630))
+
+
 @pytest.mark.skipif(not shutil.which("node"), reason="Bytecode needs Node.js")
 def test_it_holds_every_screen_and_table_as_bytecode_and_no_server():
     names = python_in(built_site())

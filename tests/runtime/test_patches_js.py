@@ -3,6 +3,7 @@
 import json
 import shutil
 import subprocess
+from types import SimpleNamespace
 
 import msgpack
 import pytest
@@ -10,6 +11,7 @@ from flet.messaging.protocol import MessageAction
 
 from pegboard.runtime.builder.client import FLET
 from pegboard.runtime.builder.files import WEB
+from pegboard.runtime.patches import _tell_the_page
 
 pytestmark = pytest.mark.skipif(not shutil.which("node"), reason="These need Node.js")
 
@@ -105,6 +107,21 @@ def test_an_event_from_the_page_is_packed_as_flets_client_would(js):
     kind, *packet = js('return [...patches.eventPacket("touch", 1234567, 390, "é")]')
     event = {"target": 1, "name": "touch", "data": '[1234567,390,"é"]'}
     assert (kind, msgpack.unpackb(bytes(packet))) == (0, [MessageAction.CONTROL_EVENT.value, event])
+
+
+@pytest.mark.parametrize("length", [1, 40, 300, 12_000])
+def test_pythons_message_goes_to_the_page_and_not_to_flet(js, length):
+    sent, message = [], ["say", "é" * length]
+    session = SimpleNamespace(connection=SimpleNamespace(send_message=sent.append))
+    _tell_the_page(SimpleNamespace(web=True, session=session), *message)
+    packet = [0, *msgpack.packb([sent[0].action, sent[0].body])]
+    assert js(f"""
+        const flet = [], page = [];
+        const take = patches.connectToWorker(null, null, (message) => page.push(message));
+        await jsConnect(0, null, (packet) => flet.push([...packet]));
+        take([Uint8Array.from({packet}), Uint8Array.of(0, 0x92, 2)]);
+        return [flet, page];
+    """) == [[[0, 0x92, 2]], [message]]
 
 
 def test_an_open_socket_is_nudged_now_and_then_and_on_waking(js):

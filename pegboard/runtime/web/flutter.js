@@ -9,6 +9,7 @@ export async function startFlutter(renderer, pyodide) {
   patches.reloadIfRestored();
   patches.reloadIfGraphicsAreLost();
   patches.claimEnglish();
+  patches.claimDark();
   patches.clipKeyNames();
   window.flet = {
     pyodide,

@@ -46,6 +46,12 @@ export function claimEnglish() {
   Object.defineProperty(navigator, "languages", { value: ["en"] });
 }
 
+// Until the app's theme arrives, Flet draws a white page unless the device is set to dark.
+export function claimDark() {
+  const ask = matchMedia;
+  window.matchMedia = (query) => ask(query === "(prefers-color-scheme: dark)" ? "all" : query);
+}
+
 // For screen readers a key's name is unseen text. A long one would catch its neighbours' taps.
 export function clipKeyNames() {
   const style = document.head.appendChild(document.createElement("style"));

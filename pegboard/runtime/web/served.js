@@ -3,6 +3,9 @@ import { failed, startFlutter } from "./flutter.js";
 import { servePython } from "./page.js";
 import { bestRenderer, interceptWebSocket, keepNudging } from "./patches.js";
 
+// The settings come with the first screen, unless that only says that the games cannot be opened.
+const PATIENCE_MS = 1500;
+
 const splash = document.getElementById("splash");
 // Another phone may have scored since, so this page keeps no picture of the last board.
 splash.className = "";
@@ -20,15 +23,22 @@ let socket, answered;
 const toPage = servePython(
   (packet) => answered?.readyState === WebSocket.OPEN && answered.send(packet),
 );
-interceptWebSocket((opened) => {
-  socket = opened;
-  socket.addEventListener("close", lostTouch);
-  const hear = () => {
-    answered = opened;
-    splash.remove();
-  };
-  socket.addEventListener("message", hear, { once: true });
-}, toPage);
+const uncover = () => answered.readyState === WebSocket.OPEN && splash.remove();
+interceptWebSocket(
+  (opened) => {
+    socket = opened;
+    socket.addEventListener("close", lostTouch);
+    const hear = () => {
+      answered = opened;
+      setTimeout(uncover, PATIENCE_MS);
+    };
+    socket.addEventListener("message", hear, { once: true });
+  },
+  (message) => {
+    toPage(message);
+    if (message[0] === "settings") requestAnimationFrame(uncover);
+  },
+);
 keepNudging(() => socket);
 
-startFlutter(bestRenderer(), false).then(() => splash.remove(), failed);
+startFlutter(bestRenderer(), false).catch(failed);
