@@ -23,9 +23,9 @@ SIZES = [tuple(map(int, size.split("x"))) for size in sys.argv[1:]] or SCREENS
 SHEET_WIDTH = 3400
 GAP, CAPTION = 16, 24
 ANN = LONG_NAMES[0]
-# From a two-player game in the show. Each starts where the one before it ended.
+# From a two-player game in the play. Each starts where the one before it ended.
 WALK = {
-    "Card entry": [f"{ANN}: enter cards", "Six", "Seven"],
+    "Card entry": [f"{ANN}: last card", f"{ANN}: enter cards", "Six", "Seven"],
     "A breakdown": ["Eight", "Eight", "Nine"],
     "Calculator": ["Back", f"{ANN}: more", "Calculator"],
     "Settle": ["Back", "Undo", f"{ANN}: more", f"{ANN}: settle it", "Seven", "Eight"],
@@ -73,11 +73,11 @@ class Camera:
 
 
 async def tour(camera: Camera, server: Server) -> None:
-    async def game(players: int, deals: int, then: str = "", **rules: int) -> None:
+    async def game(players: int, deals: int, **rules: int) -> None:
         sheet = typical_game(players, **rules)
         events = written(entry.event for entry in sheet.entries if entry.deal <= deals)
         names = LONG_NAMES[:players]
-        await sit(server, f"{events}; {then}", players=names, first_dealer=1, **rules)
+        await sit(server, events, players=names, first_dealer=1, **rules)
         await asyncio.sleep(1.2)
 
     await camera.take("A first visit")
@@ -98,7 +98,7 @@ async def tour(camera: Camera, server: Server) -> None:
         await game(2, 6)
         await camera.take(title)
         await choose(server, **dict.fromkeys(settings, False))
-    await game(2, 5, "p2 last")
+    await game(2, 5)
     for title, taps in WALK.items():
         await camera.take(title, *taps)
 

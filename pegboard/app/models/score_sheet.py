@@ -11,7 +11,7 @@ from pegboard.i18n import tr
 from pegboard.rules.deals import dealer_of
 from pegboard.rules.game import THREE_FOR_LAST, Game
 from pegboard.rules.record import Entry
-from pegboard.text.game import briefly, deal_name, score_line, sheet_line, short, signed
+from pegboard.text.game import briefly, deal_name, score_line, sheet_line, signed
 
 _RECENT_DEALS = 3
 
@@ -61,7 +61,7 @@ async def score_sheet(nav: Navigator, route: routes.ScoreSheet, all_deals: bool 
     hint = (
         tr("Tap a line to change it.") if way > 0 else tr("Newest first.\nTap a line to change it.")
     )
-    columns = Columns(hint, tuple(short(name, 7) for name in brief.players[: len(game.sides)]))
+    columns = Columns(hint, brief.players[: len(game.sides)])
     correct = Key(tr("Put something right"), Open(routes.CorrectGame(id)))
     colours = nav.app.colours_of(saved.player_ids)
     return Page(tr("Score sheet"), tuple(body), (correct,), (columns,), colours=colours)

@@ -20,12 +20,12 @@ class View(PageScreen):
         return super().part(part)
 
     def _columns(self, columns: Columns) -> ft.Control:
+        # Each line has its player's name, so a peg will do where a name would be tiny.
+        size = fitted(columns.names, 46, 99, 16)
         names = [
-            self._figure(
-                f"{theme.SIGNS[side]}\n{name}",
-                self.inks[side],
-                fitted([name], 44, 20, 15),
-            )
+            self._figure(f"{theme.SIGNS[side]}\n{name}", self.inks[side], size)
+            if size >= 14
+            else self._figure(theme.SIGNS[side], self.inks[side], 24)
             for side, name in enumerate(columns.names)
         ]
         note = kit.text(columns.hint, self.display.fixed(15), color=theme.FAINT_CHALK, expand=True)

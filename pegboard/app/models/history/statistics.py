@@ -17,7 +17,7 @@ from pegboard.history.statistics import STANDARD, BestHand, Career, Variant
 from pegboard.i18n import tr, trn
 from pegboard.rules.cards import Card, parse_cards
 from pegboard.store.archive import EVERY_GAME
-from pegboard.text.game import score_line, signed
+from pegboard.text.game import score_line, short_names, signed
 from pegboard.text.history import damaged_left_out, day, variant_games, variant_name
 from pegboard.text.statistics import Cell, Line, average_lines, result_lines, sources
 
@@ -195,7 +195,7 @@ def _figures(names: Sequence[str], lines: Sequence[Line]) -> Figures:
         aside = [tr("published: {figure}", figure=published)] if published else []
         said = [f"{name} {cell}" for name, cell in zip(names, cells, strict=True)]
         rows.append((" · ".join([label, *aside]), cells, f"{label}: {', '.join(said + aside)}"))
-    return Figures(names, rows)
+    return Figures(short_names(names), rows)
 
 
 def _good_hand(best: BestHand) -> GoodHand:

@@ -98,7 +98,7 @@ def _prospects(table: Table, game: Game, side: int | None) -> list[str]:
     facts = [
         "" if side is None else skunk_threat(game, side) or _you_need(game, side),
         tr("{name} counts first", name=game.players[game.due.seat]) * racing,
-        whose_crib(game, None) * (len(game.players) > 2),
+        tr("{name} is dealer", name=game.players[game.deal.dealer]) * (len(game.players) > 2),
         match_score(table, side or 0),
     ]
     return [*filter(None, facts)][:2]
@@ -158,7 +158,7 @@ def count_heading(game: Game) -> str:
     return tr("{name}’S CRIB", name=name) if game.due.crib else tr("{name}’S HAND", name=name)
 
 
-def whose_crib(game: Game, side: int | None) -> str:
+def whose_crib(game: Game, side: int) -> str:
     dealer = game.deal.dealer
     if game.phase == "over":
         return ""

@@ -7,6 +7,7 @@ from pegboard.app import routes
 from pegboard.app.actions import Do, Open
 from pegboard.app.app import App, Table
 from pegboard.app.commands.table import PlayAgain
+from pegboard.app.models.table.captions import dotted
 from pegboard.app.models.table.keys import Keys
 from pegboard.app.models.table.pads import Keypad, Kind
 from pegboard.app.parts import Key, Part, Text, labelled
@@ -90,7 +91,7 @@ def _tally(keys: Keys, title: str, before: tuple[int, ...], after: tuple[int, ..
     names = tuple(keys.brief.players[side] for side in order)
     return Tally(
         title,
-        (tr("You"), tr("They")) if len(keys.game.players) == 4 else names,
+        (tr("Us"), tr("Them")) if len(keys.game.players) == 4 else names,
         tuple(before[side] for side in order),
         tuple(after[side] for side in order),
         labelled(title, score_line(keys.game.side_names, after)),
@@ -104,4 +105,4 @@ def _line(keys: Keys, story: Story) -> str:
     feat = story.feats[side]
     if feat is None:
         return tr("Finished in deal {deal}.", deal=game.deal.number)
-    return labelled(game.players[side], feat_line(feat)) if shared else feat_line(feat)
+    return dotted(game.players[side] * shared, feat_line(feat))
