@@ -77,13 +77,20 @@ class Tell:
 
 
 @dataclass(frozen=True)
+class Say:
+    """Aloud, if speech is on."""
+
+    words: str
+
+
+@dataclass(frozen=True)
 class KeepDraft:
     """Remember what has been entered, in case its screen is left by mistake."""
 
     draft: object
 
 
-Step = Do | Open | Show | Update | Run | Close | Tell | KeepDraft
+Step = Do | Open | Show | Update | Run | Close | Tell | Say | KeepDraft
 # Several are done in order, and stop at a refusal.
 Action = Step | tuple["Action", ...]
 

@@ -85,6 +85,7 @@ class App:
         self.settings = Settings()
         # As in the settings, but by each player's id after any merges.
         self.peg_colours: dict[str, str] = {}
+        self.counting: dict[str, str] = {}
         # By screen, the player who sits at its near end.
         self.ends: Json = {}
         self.head = Head()
@@ -122,6 +123,11 @@ class App:
 
     def colours_of(self, player_ids: Sequence[str]) -> tuple[str, ...]:
         return side_colours(player_ids, self.peg_colours)
+
+    def counts_first(self, player_id: str) -> bool:
+        """Whether they say their count before seeing that of their cards."""
+        way = self.counting.get(player_id)
+        return way == "myself" if way else self.settings.count_it_myself
 
     def transaction(self) -> Transaction:
         self._counter += 1
@@ -215,12 +221,14 @@ class App:
             if self.table and self.table.saved.item == saved.item:
                 table = replace(table, notice=self.table.notice)
         wanted = Settings.from_json(object_in(chosen))
-        if pegs := wanted.peg_colours:
+        by_player = [wanted.peg_colours, wanted.counting]
+        if any(by_player):
             roster = await self.archive.roster()
-            pegs = {roster.resolve(id): colour for id, colour in pegs.items()}
+            by_player = [{roster.resolve(id): one[id] for id in one} for one in by_player]
         self.head, self._seen = await read_head(self.store, head), rows
         self.table, self.table_damaged = table, damaged
-        self.settings, self.peg_colours, self.ends = wanted, pegs, object_in(ends)
+        self.settings, self.ends = wanted, object_in(ends)
+        self.peg_colours, self.counting = by_player
         if self._translate:
             use_words(self.settings.british_words)
         self._tell()

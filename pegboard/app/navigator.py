@@ -106,8 +106,8 @@ class Navigator:
             # names its own count instead, so that a late tap cannot land on the next.
             keys = frame.model.keys if isinstance(frame.model, Page) else [key]
             now = key if key in keys else next((k for k in keys if k.spoken == key.spoken), None)
-            if now and now.action is None and now.why:
-                return Tell(now.why, problem=True)
+            if now and now.action is None:
+                return now.instead or (Tell(now.why, problem=True) if now.why else None)
             return now.action if now else None
 
         return await self.do(frame, action, turned)
@@ -225,6 +225,9 @@ class Navigator:
                         frame.gone = self._outdated = True
                 case Tell():
                     self.top.message, message = step if step.message else None, ""
+                case act.Say(words):
+                    if self.app.settings.speech:
+                        self.shell.say(words)
                 case act.KeepDraft(draft):
                     self.draft = draft
                 case _:

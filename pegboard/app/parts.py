@@ -79,9 +79,16 @@ class Key(Part):
     selected: bool | None = None
     # What a key that is not live says when it is tapped.
     why: str = ""
+    # What it does in place of saying that.
+    instead: Action | None = None
     # Its tap puts another key under the finger, though it saves and closes nothing.
     replaces_itself: bool = False
     client: Share | Copy | PickFile | None = None
+
+    @property
+    def answers(self) -> bool:
+        """Whether a tap does anything at all."""
+        return self.action is not None or bool(self.why or self.instead)
 
     @property
     def spoken(self) -> str:

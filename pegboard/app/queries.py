@@ -70,6 +70,17 @@ async def dealer_after(archive: Archive, last: Summary) -> int:
     return last.player_ids.index(next_dealer(games or [last]))
 
 
+async def last_head_start(archive: Archive, player_ids: Sequence[str]) -> tuple[int, ...]:
+    """By side, as in the last game that was pegged between these sides."""
+    if not all(player_ids) or len(set(player_ids)) < len(player_ids):
+        return ()
+    sides = sides_of(player_ids)
+    games = await _games_between(archive, sides, _GAMES_FOR_THE_DEAL)
+    last = next((game for game in games if not game.wooden), None)
+    start = dict(zip(last.sides, last.rules.head_start, strict=False)) if last else {}
+    return tuple(start.get(side, 0) for side in sides)
+
+
 async def _games_between(
     archive: Archive, sides: Sides, most: int, match: str | None = None
 ) -> list[Summary]:

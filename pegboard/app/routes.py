@@ -1,9 +1,11 @@
 """Every screen that another can open. Each is loaded when it is first wanted."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from pegboard.app.actions import Route
 from pegboard.rules.cards import Card
+from pegboard.rules.game import Due
 from pegboard.rules.game import Game as GameState
 
 
@@ -18,6 +20,8 @@ class Table(Route):
     by_points: tuple[str, int] | None = None
     # The game's stage when the first digit of a count was typed, and that digit.
     typed: tuple[object, str] | None = None
+    # The game's stage when a player who counts by cards asked for the numbers.
+    by_number: object = None
 
 
 @dataclass(frozen=True)
@@ -37,6 +41,21 @@ class Calculator(Route): ...
 
 
 class Discard(Route): ...
+
+
+class Learn(Route): ...
+
+
+@dataclass(frozen=True)
+class Practice(Route):
+    # Empty for a guest. With none, whoever practised last.
+    player: str | None = None
+
+
+@dataclass(frozen=True)
+class Round(Route):
+    player: str
+    drill: Literal["hands", "play"]
 
 
 class Guide(Route): ...
@@ -74,6 +93,8 @@ class Chapter(Route):
 class Starters(Route):
     cards: tuple[Card, ...]
     my_crib: bool
+    players: int
+    five_card: bool
     place: int
 
 
@@ -160,6 +181,27 @@ class Count(InGame):
     game: GameState
     # The count has been pegged already.
     checking: bool = False
+    # The place of a card that is to be replaced, the starter's being 0.
+    chosen: int | None = None
+
+
+@dataclass(frozen=True)
+class ChangeCard(InGame):
+    at: int
+
+
+@dataclass(frozen=True)
+class InTheWay(InGame):
+    """Why a card is grey."""
+
+    deal: int
+    card: Card
+    why: str
+    # The count that it was wanted for, if it was not to be laid.
+    due: Due | None = None
+
+
+class CountingHelp(InGame): ...
 
 
 # The function in `app.models` that makes each one's model, and the module in `ui.screens` that
@@ -183,6 +225,12 @@ ROUTES: dict[type[Route], tuple[str, str]] = {
     LateHeels: ("corrections.missed.heels_now", "page"),
     Muggins: ("corrections.missed.muggins_now", "page"),
     Count: ("counting.count.count", "counting"),
+    ChangeCard: ("corrections.cards.other_card", "counting"),
+    InTheWay: ("corrections.cards.in_the_way", "page"),
+    CountingHelp: ("table.menu.counting_help", "page"),
+    Learn: ("learn.menu.learn", "page"),
+    Practice: ("learn.practice.practice", "practice"),
+    Round: ("learn.practice.first_of_round", "practice"),
     Settle: ("counting.settle.settle", "counting"),
     Calculator: ("counting.calculator.calculator", "counting"),
     Discard: ("learn.discard.discard", "discard"),

@@ -9,6 +9,8 @@ from pegboard.formats.record import Json
 KEY = "settings"
 ENDS = "ends"
 WOODS = ("maple", "cherry", "walnut")
+# At a player's count: the numbers; the cards; or the cards, and their own count before the answer.
+WAYS_TO_COUNT = ("tap", "cards", "myself")
 _CHOICES = {"layout": ("auto", "face", "side"), "wood": WOODS, "theme": ("system", "light", "dark")}
 
 
@@ -24,6 +26,8 @@ class Settings:
     clicks: bool = True
     speech: bool = False
     british_words: bool = False
+    # By player id. For anyone else, `count_it_myself` applies whenever they enter cards.
+    counting: dict[str, str] = field(default_factory=dict)
     count_it_myself: bool = False
     card_by_card: bool = False
     show_chances: bool = False
@@ -39,6 +43,6 @@ class Settings:
             for key, value in data.items()
             if known.get(key) is type(value) and value in _CHOICES.get(key, (value,))
         }
-        pegs = sound.get("peg_colours", {}).items()
-        sound["peg_colours"] = {id: colour for id, colour in pegs if colour in COLOURS}
+        for name, options in (("peg_colours", COLOURS), ("counting", WAYS_TO_COUNT)):
+            sound[name] = {id: one for id, one in sound.get(name, {}).items() if one in options}
         return cls(**sound)

@@ -66,5 +66,7 @@ class Shell(Protocol):
     async def save_file(self, name: str, content: bytes) -> bool:
         """Whether the file was saved, as far as can be told."""
 
+    def say(self, words: str) -> None: ...
+
     def draw(self) -> None:
         """The navigator's screens have changed."""

@@ -3,15 +3,25 @@
 import argparse
 
 from pegboard.cli.output import report
-from pegboard.coach.discard import Discard, rank_throws
+from pegboard.coach.dealing import Dealing
+from pegboard.coach.discard import Discard, distinct, rank_throws
 from pegboard.coach.odds import dealer_wins
 from pegboard.i18n import tr
-from pegboard.rules.cards import parse_cards, write_cards
+from pegboard.rules.cards import write_cards
+from pegboard.rules.errors import IllegalError
+from pegboard.rules.typed_cards import parse_without_starter
 
 
 def discard(args: argparse.Namespace) -> None:
-    cards = parse_cards(" ".join(args.cards))
-    discards = rank_throws(cards, my_crib=args.crib == "mine")
+    cards, dealing = (
+        parse_without_starter(" ".join(args.cards)),
+        Dealing(args.players, args.five_card),
+    )
+    if len(cards) == 5 != dealing.dealt:
+        raise IllegalError(
+            tr("Give the 6 cards that were dealt, not 5. For five, add --players or --five-card.")
+        )
+    discards = rank_throws(cards, args.crib == "mine", dealing)
     data = [
         {
             "throw": [str(card) for card in one.throw],
@@ -30,7 +40,7 @@ def discard(args: argparse.Namespace) -> None:
     ]
     lines = [
         tr("Throw  Keep          Hand  Least  Most   Crib     Net  Starters that help, best first"),
-        *map(_row, discards),
+        *map(_row, distinct(discards)),
         tr("Net is the hand plus your crib, on average.")
         if args.crib == "mine"
         else tr("Net is the hand less their crib, on average."),

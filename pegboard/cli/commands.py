@@ -46,10 +46,18 @@ def commands() -> list[Command]:
         Command(
             "discard",
             "coach.discard",
-            tr("rank the 15 throws from six cards"),
+            tr("rank every throw from the cards dealt"),
             (
                 _cards(tr("suits may be left off")),
                 _arg("--crib", choices=("mine", "theirs"), required=True, help=tr("whose it is")),
+                _arg(
+                    "--players",
+                    type=int,
+                    choices=(2, 3, 4),
+                    default=2,
+                    help=tr("3 or 4 throw one of five"),
+                ),
+                _flag("--five-card", tr("throw two of five")),
             ),
         ),
         Command(

@@ -5,11 +5,12 @@ import argparse
 from pegboard.cli.output import report
 from pegboard.formats.record import parse_json, record_from_json
 from pegboard.i18n import tr
-from pegboard.rules.cards import parse_cards, write_cards
+from pegboard.rules.cards import write_cards
 from pegboard.rules.errors import IllegalError, UnreadableError
 from pegboard.rules.play import score_count
 from pegboard.rules.record import replay
 from pegboard.rules.show import count_hand, total
+from pegboard.rules.typed_cards import parse_hand, parse_without_starter
 from pegboard.text.counting import item_name, reasons, sentence_case, spoken, why_no_run
 from pegboard.text.game import standing
 
@@ -34,18 +35,8 @@ def check(args: argparse.Namespace) -> None:
 
 
 def score(args: argparse.Namespace) -> None:
-    cards = parse_cards(" ".join(args.cards))
     size = 3 if args.five_card and not args.crib else 4
-    if len(cards) != size + 1:
-        raise IllegalError(
-            tr(
-                "Give {all} cards ({held}, then the starter), not {given}.",
-                all=size + 1,
-                held=size,
-                given=len(cards),
-            )
-        )
-    items = count_hand(cards[:-1], cards[-1], args.crib, args.five_card)
+    items = count_hand(*parse_hand(" ".join(args.cards), size), args.crib, args.five_card)
     data = {
         "total": total(items),
         "items": [
@@ -63,7 +54,7 @@ def score(args: argparse.Namespace) -> None:
 
 
 def play(args: argparse.Namespace) -> None:
-    cards = parse_cards(" ".join(args.cards))
+    cards = parse_without_starter(" ".join(args.cards))
     if not cards:
         raise IllegalError(tr("Give at least one card."))
     laid = score_count(cards)

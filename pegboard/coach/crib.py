@@ -4,7 +4,6 @@ The opponent's throw is any two of the unseen cards, weighted by how readily a g
 with those ranks. The starter is any of the rest. The mean is exact for that model.
 """
 
-import json
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache
@@ -12,39 +11,35 @@ from itertools import combinations, combinations_with_replacement
 from operator import mul
 
 from pegboard.coach import tables
-from pegboard.rules.cards import JACK, RANKS, Card, parse_cards
+from pegboard.rules.cards import JACK, RANKS, Card, read_cards
 from pegboard.rules.show import hand_points
 
 RANK_PAIRS = tuple(combinations_with_replacement(RANKS, 2))
 # The "ranks" table is a byte of points for each throw, other throw and starter, in that order.
-_ROW = len(RANK_PAIRS) * len(RANKS)
-
-
-@cache
-def readiness(dealer: bool) -> dict[tuple[int, int], float]:
-    """How readily the dealer, or the pone, throws two cards of these ranks. The average is 1."""
-    weights = json.loads(tables.load("throws"))["dealer" if dealer else "pone"]
-    return dict(zip(RANK_PAIRS, weights, strict=True))
+ROW = len(RANK_PAIRS) * len(RANKS)
 
 
 def suit_points(cards: Sequence[Card], starter: Card, crib: bool = False) -> int:
     """The part of a count that comes from the suits."""
-    plain = hand_points([Card(card.rank) for card in cards], Card(starter.rank), crib)
-    return hand_points(cards, starter, crib) - plain
+    five_card = len(cards) == 3
+    plain = hand_points([Card(card.rank) for card in cards], Card(starter.rank), crib, five_card)
+    return hand_points(cards, starter, crib, five_card) - plain
 
 
 @cache
-def _crib_with(example: str) -> int:
-    *cards, starter = parse_cards(example)
+def crib_with(example: str) -> int:
+    """What the suits of a crib such as this one are worth."""
+    *cards, starter = read_cards(example)
     return suit_points(cards, starter, crib=True)
 
 
 class Crib:
     """A crib before the throw, as one player sees it."""
 
-    def __init__(self, unseen: Sequence[Card], mine: bool) -> None:
+    def __init__(self, unseen: Sequence[Card], readiness: Sequence[float]) -> None:
+        """`readiness` is the opponent's, for each of the `RANK_PAIRS`."""
         self._unseen = unseen
-        self._readiness = readiness(dealer=not mine)
+        self._readiness = dict(zip(RANK_PAIRS, readiness, strict=True))
         self._suits = Counter(card.suit for card in unseen if card.suit)
         self._left = left = Counter(card.rank for card in unseen)
         # In the order of a row of the table: the weight of each other throw with each starter.
@@ -59,14 +54,14 @@ class Crib:
 
     def mean(self, throw: Sequence[Card]) -> float:
         low, high = sorted(card.rank for card in throw)
-        start = RANK_PAIRS.index((low, high)) * _ROW
-        points: float = sum(map(mul, self._weights, tables.load("ranks")[start : start + _ROW]))
+        start = RANK_PAIRS.index((low, high)) * ROW
+        points: float = sum(map(mul, self._weights, tables.load("ranks")[start : start + ROW]))
         nobs = self._their_nobs + sum(
             self._starting_in(card.suit) for card in throw if card.rank == JACK and card.suit
         )
-        points += nobs * _crib_with("JS 2H 4H 6H 8S")
+        points += nobs * crib_with("JS 2H 4H 6H 8S")
         if throw[0].suit and throw[0].suit == throw[1].suit:
-            points += self._all_in(throw[0].suit) * _crib_with("KS 2S 4S 6S 8S")
+            points += self._all_in(throw[0].suit) * crib_with("KS 2S 4S 6S 8S")
         return points / self._whole
 
     def _ready(self, one: int, other: int) -> float:

@@ -1,4 +1,4 @@
-"""What should I have thrown? The fifteen throws from six cards, ranked."""
+"""What should I have thrown? Every throw from the cards dealt, ranked."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import NamedTuple
 
-from pegboard.coach.crib import Crib
+from pegboard.coach.dealing import Dealing
 from pegboard.i18n import tr
 from pegboard.rules.cards import DECK, RANKS, SUITS, Card, check_one_pack
 from pegboard.rules.errors import IllegalError
 from pegboard.rules.show import hand_points
 
-DEALT = 6
+SIX_CARD = Dealing()
 _PLAIN = {rank: Card(rank) for rank in RANKS}
 
 
@@ -29,7 +29,7 @@ class Lift(NamedTuple):
 class Discard:
     throw: tuple[Card, ...]
     keep: tuple[Card, ...]
-    # The 46 possible starters, and the hand's count with each.
+    # The possible starters, and the hand's count with each.
     starters: tuple[Card, ...]
     counts: tuple[int, ...]
     hand: float
@@ -66,28 +66,38 @@ class Discard:
         return tuple(_PLAIN[rank] for rank in sorted(helping, key=lambda rank: -worst[rank]))
 
 
-def rank_throws(cards: Sequence[Card], my_crib: bool) -> list[Discard]:
+def rank_throws(cards: Sequence[Card], my_crib: bool, dealing: Dealing = SIX_CARD) -> list[Discard]:
     """Every throw, best first. As in the show, a card with no suit makes no flush and no nobs."""
-    if len(cards) != DEALT:
+    if len(cards) != dealing.dealt:
         raise IllegalError(
             tr(
                 "Give the {dealt} cards that were dealt, not {given}.",
-                dealt=DEALT,
+                dealt=dealing.dealt,
                 given=len(cards),
             )
         )
     check_one_pack(cards)
     starters = unseen(cards)
-    crib = Crib(starters, my_crib)
+    crib = dealing.crib(starters, my_crib)
     discards = []
-    for places in combinations(range(DEALT), 2):
+    for places in combinations(range(dealing.dealt), dealing.thrown):
         throw = tuple(cards[nth] for nth in places)
         keep = tuple(card for nth, card in enumerate(cards) if nth not in places)
-        counts = tuple([hand_points(keep, starter) for starter in starters])
+        counts = tuple(
+            [hand_points(keep, starter, False, dealing.five_card) for starter in starters]
+        )
         hand, worth = sum(counts) / len(counts), crib.mean(throw)
         net = hand + worth if my_crib else hand - worth
         discards.append(Discard(throw, keep, starters, counts, hand, worth, net))
     return sorted(discards, key=lambda discard: -discard.net)
+
+
+def distinct(discards: Sequence[Discard]) -> list[Discard]:
+    """Without suits, two throws can be the same one."""
+    first: dict[tuple[str, ...], Discard] = {}
+    for discard in discards:
+        first.setdefault(tuple(sorted(map(str, discard.throw))), discard)
+    return [*first.values()]
 
 
 def unseen(cards: Sequence[Card]) -> tuple[Card, ...]:

@@ -12,10 +12,10 @@ RANKS = range(1, 14)
 SUITS = ("C", "D", "H", "S")
 JACK = 11
 SUIT_SIGNS = dict(zip(SUITS, "♣♦♥♠", strict=True))
+# Phone keyboards put a variation selector after a suit sign.
+PLAIN_SUITS = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS", "\ufe0e\ufe0f")
 
 _LETTERS = "A23456789TJQK"
-# Phone keyboards put a variation selector after a suit sign.
-_PLAIN = str.maketrans("♣♦♥♠♧♢♡♤,", "CDHSCDHS ", "\ufe0e\ufe0f")
 _CARD = re.compile(f"(10|[{_LETTERS}])([CDHS])?")
 
 
@@ -77,23 +77,27 @@ def _rank_name(rank: int) -> str:
     )[rank - 1]  # fmt: skip
 
 
-def parse_cards(text: str) -> list[Card]:
-    """Read cards such as "7S 8s, 10♦ J". A suit may be left off."""
-    cards = [_parse_card(word) for word in text.translate(_PLAIN).split()]
+def read_cards(text: str) -> list[Card]:
+    """Cards as a record has them, such as "7S 8s, 10♦ J". A suit may be left off."""
+    cards = [_read_card(word) for word in text.translate(PLAIN_SUITS).replace(",", " ").split()]
     check_one_pack(cards)
     return cards
 
 
-def _parse_card(word: str) -> Card:
+def _read_card(word: str) -> Card:
     match = _CARD.fullmatch(word.upper())
     if not match:
-        raise UnreadableError(
-            tr(
-                "{word} is not a card. Write A, 2 to 10, J, Q or K, then C, D, H or S.",
-                word=quoted(word),
-            )
-        )
+        raise not_a_card(word)
     return Card(_LETTERS.index(match[1].replace("10", "T")) + 1, match[2])
+
+
+def not_a_card(word: str) -> UnreadableError:
+    return UnreadableError(
+        tr(
+            "{word} is not a card. Write A, 2 to 10, J, Q or K, then C, D, H or S.",
+            word=quoted(word),
+        )
+    )
 
 
 def write_cards(cards: Iterable[Card]) -> str:

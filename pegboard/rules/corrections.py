@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from pegboard.i18n import tr
 from pegboard.rules import events as ev
-from pegboard.rules.cards import JACK, Card
+from pegboard.rules.cards import JACK
 from pegboard.rules.deals import end_of_play, span
 from pegboard.rules.errors import IllegalError
 from pegboard.rules.options import Rules
@@ -18,7 +18,7 @@ from pegboard.rules.show import total
 
 Kind = Literal[
     "changed", "removed", "given", "inserted", "muggins", "heels", "last card", "last card too",
-    "hand", "crib", "dealer", "pegs as counts", "head start",
+    "hand", "crib", "dealer", "pegs as counts", "head start", "card", "starter",
 ]  # fmt: skip
 
 
@@ -40,8 +40,8 @@ class Correction:
     needs: int = 0
     first_dealer: int | None = None
     rules: Rules | None = None
-    # Each muggins that is cut: its points before, and after.
-    muggins_cut: tuple[tuple[int, int], ...] = ()
+    # Each muggins that changes, and its new points.
+    muggins_changed: tuple[tuple[ev.Muggins, int], ...] = ()
     # Later cribs change hands, which folding the events again would not show.
     moves_cribs: bool = False
 
@@ -123,14 +123,14 @@ def changed(sheet: ScoreSheet, at: int, points: int) -> Correction:
             return spliced(sheet, at, at + 1, [replace(event, points=points)], why)
         case ev.CountCards() as count if _cards_agree(entry, count, points):
             missed = total(items_of(entry.before, count)) - points
-            said = replace(count, claim=points if missed else None)
+            said = replace(count, claim=None if count.claim is None else points)
             correction = spliced(sheet, at, at + 1, [said], why)
-            return _muggins_at_most(correction, at + 1, missed)
+            return muggins_at_most(correction, at + 1, missed, entry.missed)
         case ev.Count() | ev.CountCards() as count:
             correction = spliced(sheet, at, at + 1, [ev.Count(seat, points, count.crib)], why)
             # A count that has been put right is the true one, so nothing was missed.
             same = points == entry.score.points
-            return correction if same else _muggins_at_most(correction, at + 1, 0)
+            return correction if same else muggins_at_most(correction, at + 1, 0)
         case _ if not entry.after.deal.showing:
             correction = _in_the_play(sheet, at, at + 1, [ev.Peg(seat, points)], why)
         case _ if points < 1:
@@ -149,7 +149,7 @@ def removed(sheet: ScoreSheet, at: int) -> Correction:
         return spliced(sheet, at, at + 1, [], why)
     match entry.event:
         case ev.Count() | ev.CountCards():
-            return _muggins_at_most(changed(sheet, at, 0), at + 1, 0)
+            return muggins_at_most(changed(sheet, at, 0), at + 1, 0)
         case ev.Last() | ev.Play() | ev.Go():
             return _in_the_play(sheet, at, at + 1, [ev.Show()] * entry.after.deal.showing, why)
         case ev.Peg() if entry.before.deal.by_cards:
@@ -226,34 +226,6 @@ def last_card_events(seat: int, points: int, thirty_one: bool) -> list[ev.Event]
     return [*([ev.Peg(seat, extra)] if extra else []), ev.Last(seat, thirty_one)]
 
 
-def with_cards(sheet: ScoreSheet, at: int, starter: Card, count: ev.CountCards) -> Correction:
-    """Put a count by cards at `at`, in place of any entry there, with its starter before it."""
-    deal = (sheet.entries[at].before if at < len(sheet.entries) else sheet.game).deal
-    earlier, later = list(sheet.events[:at]), list(sheet.events[at + 1 :])
-    here = span(sheet, deal.number)
-    named = next((n for n in here if isinstance(sheet.entries[n].event, ev.Starter)), None)
-    new_starter = named is not None and sheet.entries[named].event != ev.Starter(starter)
-    if named is not None and named < at:
-        earlier[named] = ev.Starter(starter)
-    else:
-        if named is not None and named > at:
-            del later[named - at - 1]
-        # After the play, a jack named now cannot pay heels unasked.
-        earlier += [*([] if deal.showing else [ev.Show()]), ev.Starter(starter)]
-    why = Reason("crib" if count.crib else "hand", count.seat)
-    correction = Correction(why, (*earlier, count, *later), len(earlier) + 1)
-    after, _ = fold(sheet.opening, correction.events)
-    # From the last back, since taking muggins back moves all that follows it.
-    for nth in reversed(span(after, deal.number)):
-        entry, this = after.entries[nth], nth == len(earlier)
-        if isinstance(entry.event, ev.CountCards) and entry.score and (this or new_starter):
-            missed = total(items_of(entry.before, entry.event)) - entry.score.points
-            correction = _muggins_at_most(correction, nth + 1, missed)
-            if this:
-                correction = replace(correction, reason=why._replace(points=entry.score.points))
-    return correction
-
-
 def _cards_agree(entry: Entry, count: ev.CountCards, points: int) -> bool:
     """Whether these points are what the cards make, or a claim said again."""
     true = total(items_of(entry.before, count))
@@ -262,23 +234,30 @@ def _cards_agree(entry: Entry, count: ev.CountCards, points: int) -> bool:
 
 def _muggins_less(correction: Correction, gained: int) -> Correction:
     """In the play muggins may be for a later card, so it loses only what this one has gained."""
-    after = correction.events[correction.needs :]
-    calls = takewhile(lambda event: isinstance(event, ev.Muggins), after)
-    taken = sum(call.points for call in calls if isinstance(call, ev.Muggins))
-    return _muggins_at_most(correction, correction.needs, max(taken - max(gained, 0), 0))
+    taken = sum(call.points for call in _muggins_from(correction.events, correction.needs))
+    return muggins_at_most(correction, correction.needs, max(taken - max(gained, 0), 0))
 
 
-def _muggins_at_most(correction: Correction, at: int, missed: int) -> Correction:
-    """Cut the muggins that begins at `at` down to what was missed."""
-    events, kept, back, stop = correction.events, [], list(correction.muggins_cut), at
-    while stop < len(events) and isinstance(call := events[stop], ev.Muggins):
-        stays = min(call.points, missed)
+def muggins_at_most(correction: Correction, at: int, missed: int, was: int = 0) -> Correction:
+    """Cut the muggins that begins at `at` down to what was missed. If it took all that `was` missed
+    before, it still takes all."""
+    events = correction.events
+    calls = _muggins_from(events, at)
+    whole = was > 0 and sum(call.points for call in calls) == was
+    kept, changes, stop = [], list(correction.muggins_changed), at + len(calls)
+    for nth, call in enumerate(calls, 1):
+        stays = missed if whole and nth == len(calls) else min(call.points, missed)
         kept += [replace(call, points=stays)] if stays else []
-        back += [(call.points, stays)] if stays < call.points else []
-        missed, stop = missed - stays, stop + 1
-    needs = correction.needs - (stop - at - len(kept)) * (stop <= correction.needs)
+        changes += [(call, stays)] if stays != call.points else []
+        missed -= stays
+    needs = correction.needs - (len(calls) - len(kept)) * (stop <= correction.needs)
     events = (*events[:at], *kept, *events[stop:])
-    return replace(correction, events=events, needs=needs, muggins_cut=tuple(back))
+    return replace(correction, events=events, needs=needs, muggins_changed=tuple(changes))
+
+
+def _muggins_from(events: Sequence[ev.Event], at: int) -> list[ev.Muggins]:
+    calls = takewhile(lambda event: isinstance(event, ev.Muggins), events[at:])
+    return [call for call in calls if isinstance(call, ev.Muggins)]
 
 
 def _by_points_until(
@@ -325,14 +304,14 @@ def _hand_given(
     events[at] = ev.Count(hand.seat, 0)
     events += [ev.Count(other, 0) for other in waiting[: waiting.index(seat)]]
     moved = Correction(why, (*events, replace(hand, seat=seat)), len(events) + 1)
-    return _muggins_at_most(moved, at + 1, 0)
+    return muggins_at_most(moved, at + 1, 0)
 
 
 def _without_muggins(correction: Correction, hands: Sequence[ev.Event]) -> Correction:
     """Muggins was called against a hand's old owner, so it goes when the hand changes hands."""
     for at, event in reversed(list(enumerate(correction.events))):
         if any(event is hand for hand in hands):
-            correction = _muggins_at_most(correction, at + 1, 0)
+            correction = muggins_at_most(correction, at + 1, 0)
     return correction
 
 

@@ -1,8 +1,8 @@
 """Finding a deal, and the parts of one, on a score sheet."""
 
 from pegboard.rules import events as ev
-from pegboard.rules.cards import JACK
-from pegboard.rules.game import Game
+from pegboard.rules.cards import JACK, Card
+from pegboard.rules.game import Due, Game
 from pegboard.rules.record import ScoreSheet
 
 
@@ -21,6 +21,17 @@ def end_of_play(sheet: ScoreSheet, deal: int) -> int:
     """Where the event that opened this deal's show is, or would be."""
     here = span(sheet, deal)
     return next((at for at in here if sheet.entries[at].after.deal.showing), here.stop)
+
+
+def counts_in(sheet: ScoreSheet, deal: int) -> dict[Due, int]:
+    """Where each of a deal's counts is, in order."""
+    events = ((at, sheet.entries[at].event) for at in span(sheet, deal))
+    return {Due(e.seat, e.crib): at for at, e in events if isinstance(e, ev.Count | ev.CountCards)}
+
+
+def starter_of(sheet: ScoreSheet, deal: int) -> Card | None:
+    events = (sheet.entries[at].event for at in span(sheet, deal))
+    return next((event.card for event in events if isinstance(event, ev.Starter)), None)
 
 
 def dealer_of(sheet: ScoreSheet, deal: int) -> int:
@@ -42,6 +53,11 @@ def maybe_31(sheet: ScoreSheet) -> int | None:
         case [ev.Peg(seat, 2), ev.Show()]:
             return seat
     return None
+
+
+def pegging(game: Game, seat: int, points: int) -> ev.Peg | ev.Last:
+    """Only a go scores 1, and in five-card that is the end of the play."""
+    return ev.Last(seat) if game.rules.five_card and points == 1 else ev.Peg(seat, points)
 
 
 def nothing_scored(sheet: ScoreSheet) -> bool:

@@ -13,7 +13,7 @@ class IllegalError(PegboardError, ValueError):
     """Understood, but against the rules of cribbage."""
 
 
-def quoted(value: object) -> str:
+def quoted(value: object, most: int = 40) -> str:
     """Someone's input, short enough and plain enough for a one-line message."""
-    text = "".join(char if char.isprintable() else " " for char in str(value)[:41])
-    return f'"{text[:40]}…"' if len(text) > 40 else f'"{text}"'
+    text = "".join(char if char.isprintable() else " " for char in str(value)[: most + 1])
+    return f'"{text[:most]}…"' if len(text) > most else f'"{text}"'

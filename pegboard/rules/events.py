@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from pegboard.i18n import tr
-from pegboard.rules.cards import Card, parse_cards, write_cards
+from pegboard.rules.cards import Card, read_cards, write_cards
 from pegboard.rules.errors import UnreadableError, quoted
 from pegboard.rules.show import Suiting
 
@@ -184,7 +184,7 @@ def _seat_event(seat: int, words: list[str]) -> Event | None:
             cards, flush, nobs, claim = found.groups()
             return CountCards(
                 seat,
-                tuple(parse_cards(cards.upper())),
+                tuple(read_cards(cards.upper())),
                 what == "crib",
                 Suiting(int(flush or 0), bool(nobs)),
                 None if claim is None else _number(claim),
@@ -199,7 +199,7 @@ def _number(word: str) -> int:
 
 
 def _card(word: str) -> Card:
-    cards = parse_cards(word.upper())
+    cards = read_cards(word.upper())
     if len(cards) != 1:
         raise UnreadableError(tr("{word} is not one card.", word=quoted(word.upper())))
     return cards[0]

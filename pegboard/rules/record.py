@@ -9,7 +9,8 @@ from pegboard.rules import events as ev
 from pegboard.rules.errors import IllegalError
 from pegboard.rules.game import Game, Score
 from pegboard.rules.options import Match, Rules, check_table, side_count
-from pegboard.rules.referee import apply
+from pegboard.rules.referee import apply, items_of
+from pegboard.rules.show import total
 
 LONGEST_NOTE = 2000
 MOST_EVENTS = 5000
@@ -83,6 +84,13 @@ class Entry(NamedTuple):
     @property
     def score(self) -> Score | None:
         return self.after.scored
+
+    @property
+    def missed(self) -> int:
+        """What a count by cards held that was not claimed."""
+        if not (isinstance(self.event, ev.CountCards) and self.score):
+            return 0
+        return total(items_of(self.before, self.event)) - self.score.points
 
     @property
     def deal(self) -> int:

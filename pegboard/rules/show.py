@@ -1,9 +1,10 @@
-"""Counting a hand or crib. `count_hand` holds the rules; `hand_points` remembers its answers."""
+"""Counting a hand or crib. `count_hand` says why; `hand_points` is quick."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import combinations, product
+from math import prod
 from operator import attrgetter, itemgetter
 from typing import Literal
 
@@ -56,7 +57,7 @@ def count_hand(
     """
     _check_hand(cards, starter, crib, five_card)
     if suiting is None:
-        suiting = _suiting_of(cards, starter)
+        suiting = suiting_of(cards, starter)
     elif suiting not in possible_suitings(cards, starter):
         if suiting.flush > len(cards) and not suiting.nobs and _jacks(cards):
             raise IllegalError(tr("These cards cannot make that flush without nobs."))
@@ -89,15 +90,15 @@ def hand_points(
         if ranks == 5 * starter.rank_key:
             check_one_pack([*cards, starter])
         if ranks not in _by_ranks:
-            _by_ranks[ranks] = total(_rank_items([*cards, starter]))
+            _by_ranks[ranks] = _rank_points((a.rank, b.rank, c.rank, d.rank, starter.rank))
         if suits not in _by_suits:
-            _by_suits[suits] = total(_suit_items(cards, starter, crib, _suiting_of(cards, starter)))
+            _by_suits[suits] = total(_suit_items(cards, starter, crib, suiting_of(cards, starter)))
         return _by_ranks[ranks] + _by_suits[suits]
 
 
 def possible_suitings(cards: Sequence[Card], starter: Card) -> list[Suiting]:
     """What the suits might come to, given the ranks and any suits that are known."""
-    known = _suiting_of(cards, starter)
+    known = suiting_of(cards, starter)
     if starter.suit and all(card.suit for card in cards):
         return [known]
     jacks = _jacks(cards)
@@ -110,6 +111,12 @@ def possible_suitings(cards: Sequence[Card], starter: Card) -> list[Suiting]:
         if _may_share_suit([*cards, starter]):
             found.append(Suiting(flush=len(cards) + 1, nobs=bool(jacks)))
     return [one for one in found if one.flush >= known.flush and one.nobs >= known.nobs]
+
+
+def suitings_to_ask(cards: Sequence[Card], starter: Card, crib: bool) -> list[Suiting]:
+    """Four of a suit in the crib is the same answer as no flush."""
+    options = possible_suitings(cards, starter)
+    return [o for o in options if not (crib and o == Suiting(len(cards)) and Suiting() in options)]
 
 
 def _check_hand(cards: Sequence[Card], starter: Card, crib: bool, five_card: bool) -> None:
@@ -132,11 +139,27 @@ def _may_share_suit(cards: Sequence[Card]) -> bool:
     return len(suits) <= 1 and len({card.rank for card in cards}) == len(cards)
 
 
-def _suiting_of(cards: Sequence[Card], starter: Card) -> Suiting:
+def suiting_of(cards: Sequence[Card], starter: Card) -> Suiting:
     suit = cards[0].suit
     flush = suit is not None and all(card.suit == suit for card in cards)
     nobs = starter.suit is not None and any(jack.suit == starter.suit for jack in _jacks(cards))
     return Suiting(len(cards) + (starter.suit == suit) if flush else 0, nobs)
+
+
+# Multiplied together, these hold the number of ways to make each sum, five bits to a sum.
+_SUMS = [1 + (1 << 5 * min(rank, 10)) for rank in range(14)]
+
+
+def _rank_points(ranks: tuple[int, int, int, int, int]) -> int:
+    """The total of `_rank_items`, without listing them."""
+    a, b, c, d, e = ranks
+    fifteens = _SUMS[a] * _SUMS[b] * _SUMS[c] * _SUMS[d] * _SUMS[e] >> 5 * 15 & 31
+    points = 2 * fifteens + sum(map(ranks.count, ranks)) - 5
+    held = 1 << a | 1 << b | 1 << c | 1 << d | 1 << e
+    if threes := held & held >> 1 & held >> 2:
+        length, past = threes.bit_count() + 2, threes.bit_length() + 2
+        points += length * prod(map(ranks.count, range(past - length, past)))
+    return points
 
 
 def _rank_items(cards: Sequence[Card]) -> Iterator[Item]:

@@ -21,6 +21,7 @@ journal, journal/N       see `journal`
 changes/N                the journal's entries that are not part of keeping score
 table                    the id of the game on the table
 ends, settings           see `app.settings`
+practice                 see `app.practice`
 format                   the layout's number
 """
 

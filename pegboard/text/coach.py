@@ -47,10 +47,6 @@ def placing(throws: Sequence[Discard], place: int) -> str:
     throw, nth = throws[place - 1], _ordinal(place)
     if place == 1:
         return tr("{place}: the best", place=nth)
-    # Without suits, two throws can be the same one.
-    first = [other.throw for other in throws].index(throw.throw) + 1
-    if first < place:
-        return tr("{place}: the same as the {other}", place=nth, other=_ordinal(first))
     if gap := round(10 * throws[0].net) - round(10 * throw.net):
         return tr("{place}: {gap} behind the best", place=nth, gap=_tenths(gap))
     return tr("{place}: as good as the best", place=nth)

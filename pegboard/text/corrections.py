@@ -6,10 +6,10 @@ from typing import assert_never
 from pegboard.i18n import tr, trn
 from pegboard.rules import events as ev
 from pegboard.rules.corrections import Correction, Outcome, Reason
-from pegboard.rules.deals import span
-from pegboard.rules.game import Due, Game
+from pegboard.rules.deals import counts_in, dealer_of, span
+from pegboard.rules.game import Due, Game, Source
 from pegboard.rules.options import side_names
-from pegboard.rules.record import ScoreSheet
+from pegboard.rules.record import Entry, ScoreSheet
 from pegboard.text.game import count_name, describe, score_line, signed
 
 
@@ -45,6 +45,10 @@ def describe_correction(reason: Reason, players: Sequence[str]) -> str:
             return tr("pegging turned into hands")
         case "head start":
             return tr("the head start changed")
+        case "card":
+            return tr("a card of {name}’s changed", name=name)
+        case "starter":
+            return tr("the starter of deal {deal} changed", deal=number)
         case _:
             assert_never(kind)
 
@@ -59,11 +63,12 @@ def warnings(before: ScoreSheet, correction: Correction, result: Outcome) -> Ite
         pairs = enumerate(zip(after.events, before.events, strict=False))
         first = next((at for at, (new, old) in pairs if new != old), 0)
         yield from map(describe, after.entries[first : correction.needs])
-    elif kind in ("hand", "crib"):
-        yield from _recounted(before, after, correction)
-    for points, left in correction.muggins_cut:
-        cut = tr("The muggins of {points} becomes {left}.", points=points, left=left)
-        yield cut if left else tr("The muggins of {points} is taken back.", points=points)
+    follows = [*_muggins(before.game, correction)]
+    if kind in ("hand", "crib", "card", "starter"):
+        follows[:0] = _recounted(before, after, correction.reason)
+    yield from follows
+    if follows and after.game.scores != before.game.scores:
+        yield _new_score(after.game)
     if correction.moves_cribs:
         yield tr("What follows becomes a new deal, so later cribs change hands.")
     yield from _new_result(before.game, after.game)
@@ -88,7 +93,7 @@ def _new_result(before: Game, after: Game) -> Iterator[str]:
 
 def _redealt(before: ScoreSheet, game: Game) -> Iterator[str]:
     if game.scores != before.game.scores:
-        yield tr("The score becomes {scores}.", scores=score_line(game.side_names, game.scores))
+        yield _new_score(game)
     if game.phase == "show" and game.deal.number == before.game.deal.number:
         kept = game.deal.counting_order[: game.deal.counted]
         for entry in (before.entries[at] for at in span(before, game.deal.number)):
@@ -99,20 +104,64 @@ def _redealt(before: ScoreSheet, game: Game) -> Iterator[str]:
                 )
 
 
-def _recounted(before: ScoreSheet, after: ScoreSheet, correction: Correction) -> Iterator[str]:
-    """The deal's other counts by cards, if they were made with another starter."""
-    if not after.entries:
-        return
-    deal = after.entries[min(correction.needs, len(after.entries)) - 1].deal
-    old, new = ([sheet.entries[at].event for at in span(sheet, deal)] for sheet in (before, after))
-    starters = [event.card for event in (*old, *new) if isinstance(event, ev.Starter)]
-    if len({card.rank for card in starters}) < 2:
-        return
-    this = Due(correction.reason.seat, correction.reason.kind == "crib")
-    for event in old:
-        if isinstance(event, ev.CountCards) and (due := Due(event.seat, event.crib)) != this:
+def _new_score(game: Game) -> str:
+    return tr("The score becomes {scores}.", scores=score_line(game.side_names, game.scores))
+
+
+def _muggins(game: Game, correction: Correction) -> Iterator[str]:
+    for call, left in correction.muggins_changed:
+        name, old = game.side_names[game.side_of(call.seat)], call.points
+        if left:
+            yield tr("{name}’s muggins of {old} becomes {new}.", name=name, old=old, new=left)
+        else:
+            yield tr("{name}’s muggins of {old} is taken back.", name=name, old=old)
+
+
+def _recounted(before: ScoreSheet, after: ScoreSheet, reason: Reason) -> Iterator[str]:
+    """What a card that has been put right does to the rest of its deal."""
+    game, deal = before.game, reason.number
+    old, new = ([sheet.entries[at] for at in span(sheet, deal)] for sheet in (before, after))
+    if reason.kind != "card":
+        yield from _relaid(old, new)
+    dealer = game.players[dealer_of(before, deal)]
+    if _points(old, "heels") > _points(new, "heels"):
+        yield tr("His heels needs a jack, so {name}’s 2 are taken back.", name=dealer)
+    elif _points(old, "heels") < _points(new, "heels"):
+        yield tr("{name} gains 2 for his heels.", name=dealer)
+    for side, name in enumerate(game.side_names):
+        if (was := _points(old, "play", side)) != (now := _points(new, "play", side)):
+            yield tr("{name}’s pegging of {old} becomes {new}.", name=name, old=was, new=now)
+    this = Due(reason.seat, reason.kind == "crib") if reason.kind in ("hand", "crib") else None
+    counted = counts_in(after, deal)
+    for due, at in counts_in(before, deal).items():
+        if due != this and due in counted:
+            one, other = before.entries[at].score, after.entries[counted[due]].score
+            if one and other and one != other:
+                yield tr(
+                    "{count} is counted again: {old} becomes {new}.",
+                    count=count_name(game, due),
+                    old=one.points,
+                    new=other.points,
+                )
+
+
+def _relaid(old: Sequence[Entry], new: Sequence[Entry]) -> Iterator[str]:
+    plays = ([e.event for e in entries if isinstance(e.event, ev.Play)] for entries in (old, new))
+    for was, now in zip(*plays, strict=False):
+        if was != now:
             yield tr(
-                "{count} is counted again, with the {card} as starter.",
-                count=count_name(before.game, due),
-                card=starters[-1].name,
+                "In the play, {name} laid the {new}, not the {old}.",
+                name=old[0].before.players[was.seat],
+                new=now.card.name,
+                old=was.card.name,
             )
+
+
+def _points(entries: Sequence[Entry], source: Source, side: int | None = None) -> int:
+    return sum(
+        entry.score.points
+        for entry in entries
+        if entry.score
+        and entry.score.source == source
+        and side in (None, entry.before.side_of(entry.score.seat))
+    )

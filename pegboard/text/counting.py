@@ -1,13 +1,15 @@
 """What cards score, in the play and in the show, as it is said at the table."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import assert_never
 
-from pegboard.i18n import tr
-from pegboard.rules.cards import Card, faces
+from pegboard.i18n import tr, trn
+from pegboard.rules.cards import JACK, Card, faces, suit_name
+from pegboard.rules.misses import likely_misses
 from pegboard.rules.play import Laid
-from pegboard.rules.show import Item, is_run, total
+from pegboard.rules.show import Item, Kind, Suiting, is_run, total
 
 
 def sentence_case(phrase: str) -> str:
@@ -49,6 +51,100 @@ def spoken(items: Sequence[Item]) -> str:
     if len(phrases) > 1 and items[-1].kind != "fifteen":
         return tr("{others}, and {last}", others=", ".join(phrases[:-1]), last=phrases[-1])
     return ", ".join(phrases) or tr("nothing")
+
+
+def said_at(items: Sequence[Item], nth: int) -> str:
+    """One step of the count, such as "fifteen four" or "and a pair is six"."""
+    item, running = items[nth], number_word(total(items[: nth + 1]))
+    if item.kind == "fifteen":
+        return tr("fifteen {total}", total=running)
+    phrase = _phrase([item], running)
+    return tr("and {phrase}", phrase=phrase) if nth else phrase
+
+
+def near_misses(cards: Sequence[Card], starter: Card, crib: bool) -> Iterator[str]:
+    """Why something that looks like points is not."""
+    ranks = {card.rank for card in (*cards, starter)}
+    if {1, 13} <= ranks and ranks & {2, 12}:
+        corner = map(Card, (12, 13, 1) if 12 in ranks else (13, 1, 2))
+        yield tr(
+            "{cards} is not a run: the ace is low, and never follows the king.", cards=faces(corner)
+        )
+    [(suit, alike)] = Counter(card.suit for card in cards).most_common(1)
+    if suit and starter.suit and crib and alike == len(cards) and suit != starter.suit:
+        yield tr(
+            "Four {suit} are no flush in the crib: the starter must match too.",
+            suit=suit_name(suit),
+        )
+    elif suit and suit == starter.suit and alike == len(cards) - 1 and all(c.suit for c in cards):
+        yield tr(
+            "The {suit} are no flush: the starter can add to one, but not make one.",
+            suit=suit_name(suit),
+        )
+    jacks = {card.suit for card in cards if card.rank == JACK}
+    if starter.rank == JACK:
+        yield tr("The starter’s own jack is not nobs. It is his heels, for the dealer at the cut.")
+    elif jacks and starter.suit and not jacks & {None, starter.suit}:
+        yield tr(
+            "No nobs: that takes the jack of the starter’s suit, {suit}.",
+            suit=suit_name(starter.suit),
+        )
+
+
+def suiting_name(suiting: Suiting, options: Sequence[Suiting], held: int) -> str:
+    """One of the answers to the question about suits."""
+    if suiting.flush > held:
+        return tr("All one suit, starter too")
+    if suiting.flush:
+        return tr("All one suit, but not the starter")
+    if suiting.nobs:
+        return tr("Nobs: jack of the starter’s suit")
+    others = [option for option in options if option != suiting]
+    if all(option.flush for option in others):
+        return tr("No flush")
+    return tr("Neither") if any(one.flush for one in others) else tr("Not the starter’s suit")
+
+
+def verdict(items: Sequence[Item], said: int) -> tuple[str, str]:
+    """For someone who is learning: how their count stands, then what there was still to find."""
+    points = total(items)
+    if said == points:
+        return tr("You said {said}, and that is right.", said=said), ""
+    if said > points:
+        makes = tr("You said {said}, and it makes {points}.", said=said, points=points)
+        return makes, tr("That is {gap} too many.", gap=said - points)
+    found = tr("You found {said} of {points}.", said=said, points=points)
+    ways = [_listed(way) for way in likely_misses(items, said)]
+    if not ways:
+        return found, tr("Step through it to find the rest.")
+    kinds = tr("{one}, or {other}", one=ways[0], other=ways[1]) if len(ways) > 1 else ways[0]
+    return found, tr("Still to find: {kinds}.", kinds=kinds)
+
+
+def kind_name(kind: Kind) -> str:
+    return {
+        "fifteen": tr("Fifteens"),
+        "thirty-one": tr("Thirty-ones"),
+        "pair": tr("Pairs"),
+        "run": tr("Runs"),
+        "flush": tr("Flushes"),
+        "nobs": tr("Nobs"),
+    }[kind]
+
+
+def _listed(missed: Counter[Kind]) -> str:
+    *others, last = (
+        {
+            "fifteen": trn("a fifteen", "{number} fifteens", count, number=number_word(count)),
+            "thirty-one": tr("the thirty-one"),
+            "pair": trn("a pair", "{number} pairs", count, number=number_word(count)),
+            "run": trn("a run", "{number} runs", count, number=number_word(count)),
+            "flush": tr("the flush"),
+            "nobs": tr("nobs"),
+        }[kind]
+        for kind, count in missed.items()
+    )
+    return tr("{others} and {last}", others=", ".join(others), last=last) if others else last
 
 
 def reasons(laid: Laid) -> str:

@@ -131,10 +131,8 @@ def sheet_line(entry: Entry, names: Sequence[str] | None = None) -> str:
             return tr("{name}: crib", name=name)
         case ev.Count():
             return tr("{name}: hand", name=name)
-        case ev.CountCards() if event.crib:
-            return tr("{name}: crib {cards}", name=name, cards=faces(event.cards))
         case ev.CountCards():
-            return tr("{name}: hand {cards}", name=name, cards=faces(event.cards))
+            return _cards_counted(entry, event, name)
         case ev.Muggins():
             return tr("{name}: muggins", name=name)
         case ev.Adjust():
@@ -171,6 +169,16 @@ def _who(entry: Entry, names: Sequence[str] | None) -> str:
     if entry.score:
         return players[entry.score.seat]
     return players[event.seat] if isinstance(event, ev.BySeat) else ""
+
+
+def _cards_counted(entry: Entry, event: ev.CountCards, name: str) -> str:
+    if event.crib:
+        line = tr("{name}: crib {cards}", name=name, cards=faces(event.cards))
+    else:
+        line = tr("{name}: hand {cards}", name=name, cards=faces(event.cards))
+    if entry.score and (entry.missed or event.claim not in (None, entry.score.points)):
+        return tr("{count}, said {claim}", count=line, claim=event.claim)
+    return line
 
 
 def _card_laid(entry: Entry, event: ev.Play, name: str) -> str:

@@ -73,6 +73,9 @@ class Window:
         # Only a native app can tell that its dialog was cancelled.
         return bool(path or self.page.web)
 
+    def say(self, words: str) -> None:
+        self.display.script.tell("say", words)
+
     async def start(self) -> None:
         page, app = self.page, self.navigator.app
         page.on_resize = page.on_media_change = self._resized

@@ -6,7 +6,8 @@ from operator import mul
 import numpy as np
 
 from pegboard.coach import tables
-from pegboard.coach.crib import RANK_PAIRS, readiness
+from pegboard.coach.crib import RANK_PAIRS
+from pegboard.coach.dealing import Dealing, habits_at
 from pegboard.rules import events as ev
 from pegboard.rules.cards import DECK, RANKS, Card
 from pegboard.rules.game import Game
@@ -27,7 +28,7 @@ def deals(seed):
     """Deals without end, each as the entries of a game's first deal, kept card by card."""
     rng = np.random.default_rng(seed)
     points = np.frombuffer(tables.load("ranks"), np.uint8).reshape(len(RANK_PAIRS), -1, len(RANKS))
-    dealers, pones = (np.array([*readiness(dealer).values()]) for dealer in (True, False))
+    dealers, pones = (np.array(habits_at(Dealing())[role]) for role in ("dealer", "pone"))
     while True:
         packs = shuffled(rng, BATCH)
         pone = np.hstack(best_throws(packs[:, :6], False, points, dealers))

@@ -44,7 +44,7 @@ def best_throws(hands, dealer, rank_points, their_readiness):
         return np.einsum("hts,hs->ht", points, left) / 46
 
     hand = over_starters(rank_points[pair_of(keeps), pair_of(keeps[..., 2:])], ranks_left)
-    hand += over_starters(_suit_points()[*np.moveaxis(KIND[keeps], 2, 0)], suits_left)
+    hand += over_starters(by_suits(4)[*np.moveaxis(KIND[keeps], 2, 0)], suits_left)
 
     starters = ranks_left[:, None, :] - np.eye(13)[LOW] - np.eye(13)[HIGH]
     weights = (their_readiness * ways_to_throw(ranks_left))[..., None] * starters
@@ -52,18 +52,18 @@ def best_throws(hands, dealer, rank_points, their_readiness):
     cribs = weights @ rank_points.reshape(len(RANK_PAIRS), -1).T / weights.sum(axis=1)[:, None]
     crib = cribs[rows, pair_of(throws)]
     # Beside a club and a diamond this gives nobs only. A crib flush is worth under 0.06.
-    crib += over_starters(_suit_points()[*np.moveaxis(KIND[throws], 2, 0), 0, 1], suits_left)
+    crib += over_starters(by_suits(4)[*np.moveaxis(KIND[throws], 2, 0), 0, 1], suits_left)
 
     best = (hand + crib if dealer else hand - crib).argmax(axis=1)
     return keeps[rows[:, 0], best], throws[rows[:, 0], best]
 
 
 @cache
-def _suit_points():
-    """By the kinds of four cards, and the starter's suit."""
-    points = np.zeros((8, 8, 8, 8, 4))
-    for kinds in product(range(8), repeat=4):
+def by_suits(size):
+    """Points from the suits, by the kinds of a hand's cards and then the starter's suit."""
+    points = np.zeros((8,) * size + (4,))
+    for kinds in product(range(8), repeat=size):
         cards = [Card(JACK if k > 3 else nth, SUITS[k % 4]) for nth, k in enumerate(kinds, 1)]
-        if len(set(cards)) == 4:
+        if len(set(cards)) == size:
             points[kinds] = [suit_points(cards, Card(13, suit)) for suit in SUITS]
     return points

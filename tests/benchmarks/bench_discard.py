@@ -7,16 +7,18 @@ from time import perf_counter
 
 from cribbage_scorer.cribbage_scorer import show_calc_score
 
-from pegboard.coach import crib, tables
+from pegboard.coach import tables
+from pegboard.coach.dealing import Dealing, habits_at
 from pegboard.coach.discard import rank_throws
 from pegboard.rules import show
 from pegboard.rules.cards import DECK
-from tests.coach.measures import gaps_from_schell
+from tests.coach.measures import gaps_from_schell, gaps_from_simulation
 
 HANDS = 200
 HANDS_A_THROW = 100
 SLOWEST = 1 / 3
 WIDEST_GAP = 0.25
+DEALS = 500_000
 
 
 def ours(cards, my_crib):
@@ -41,7 +43,7 @@ def forget():
     show._by_ranks.clear()
     show._by_suits.clear()
     tables.load.cache_clear()
-    crib.readiness.cache_clear()
+    habits_at.cache_clear()
 
 
 def verdict(figure, limit):
@@ -69,6 +71,15 @@ def main():
         print(
             f"  {whose}: off by {mean:.3f} on average (signed {fmean(gaps):+.3f}, "
             f"at most {max(map(abs, gaps)):.2f}); {verdict(mean, WIDEST_GAP)}"
+        )
+    print(f"Cribs against a simulation of {DEALS:,} deals that shares no code with the coach")
+    for dealing in (Dealing(), Dealing(3), Dealing(4), Dealing(five_card=True)):
+        gaps = gaps_from_simulation(dealing, DEALS, HANDS_A_THROW)
+        shift = fmean(gaps)
+        print(
+            f"  {dealing.name}: off by {fmean(map(abs, gaps)):.3f} on average "
+            f"(signed {shift:+.3f}, at most {max(map(abs, gaps)):.2f}), "
+            f"and by {fmean(abs(gap - shift) for gap in gaps):.3f} beyond that shift"
         )
 
 

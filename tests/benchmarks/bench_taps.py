@@ -39,30 +39,6 @@ STOPWATCH = """(wanted) => {
   );
 }"""
 
-# Counts frames from the one that names the new score to the one that announces it. The peg's leap
-# has no name of its own, and is in the same update as those words.
-FRAME_COUNTER = """(board) => {
-  const scene = document.querySelector("flt-semantics-host");
-  const frames = new Set();
-  let counting = false;
-  const count = () => {
-    frames.add(document.timeline.currentTime);
-    if (counting) requestAnimationFrame(count);
-  };
-  const watched = { subtree: true, childList: true, characterData: true, attributes: true };
-  window.pegFrame = new Promise((resolve) =>
-    new MutationObserver((changes, observer) => {
-      const names = changes.map(({ target }) => `${target.ariaLabel} ${target.textContent}`).join();
-      if (!counting && names.includes(`Board: ${board}`)) (counting = true), count();
-      if (!counting || !names.includes(`. ${board}.`)) return;
-      counting = false;
-      count();
-      observer.disconnect();
-      resolve(frames.size - 1);
-    }).observe(scene, watched),
-  );
-}"""
-
 
 async def timed(phone, key, wanted):
     box = await phone.key(key).bounding_box()
@@ -94,21 +70,6 @@ async def against_the_counter(table, counter):
         ours.append(await score(table, tap))
         theirs.append(await timed(counter, "Add", f"Count: {next(clicks)}"))
     report(f"{len(ours)} taps of a game", ours, "the counter", theirs, SLOWEST)
-
-
-async def peg_against_numerals(table):
-    frames = []
-    await table.tap("Start game")
-    for tap in TYPICAL_GAME[:-1]:
-        await table.page.evaluate(FRAME_COUNTER, tap.board)
-        await score(table, tap)
-        async with asyncio.timeout(30):
-            frames.append(await table.page.evaluate("pegFrame"))
-    in_time = sum(frame <= 1 for frame in frames)
-    print(
-        f"  the peg leaps by the frame after the numerals in {in_time} of {len(frames)} taps, "
-        f"and at worst {max(frames)} frames after"
-    )
 
 
 async def last_against_first(late, early):
@@ -149,13 +110,11 @@ async def main():
         print("Tap to new score, served: medians of alternating taps")
         counter = stack.enter_context(counter_hosts.served())
         await compare(playwright, folder, against_the_counter, [served("a"), counter], False)
-        await compare(playwright, folder, peg_against_numerals, [served("d")], False)
         await compare(playwright, folder, last_against_first, [served("b"), served("c")], False)
         print("Tap to new score, in the phone app")
         app = stack.enter_context(StaticHost(built_site())).url
         counter = stack.enter_context(StaticHost(counter_hosts.tuned_build(folder / "site"))).url
         await compare(playwright, folder, against_the_counter, [app, counter], True)
-        await compare(playwright, folder, peg_against_numerals, [app], True)
         await compare(playwright, folder, last_against_first, [app, app], True)
 
 

@@ -13,15 +13,15 @@ from tests.browser.playing import sit
 
 async def test_ranking_six_cards_and_reading_the_guide_in_large_text(browser, server):
     phone = await (await new_phone(browser, SMALL_PHONE, text_scale=2)).open(server.url)
-    await phone.tap("What should I have thrown?", "Whose crib: Theirs")
+    await phone.tap("Learn", "What should I have thrown?", "Whose crib: Theirs")
     await phone.tap("Five", "Five", "Five", "Jack", "Four", "Four")
     await phone.sees("Throw four, four. Keep five, five, five, jack.")
     throws = phone.page.get_by_role("button", name=re.compile(r"^\d+\w\w: .* their crib"))
-    await expect(throws).to_have_count(15)
+    await expect(throws).to_have_count(5)
     await throws.first.tap()
     await phone.sees("28 points: five. 1 card in 46")
     await phone.tap("Back")
-    await expect(throws).to_have_count(15)
+    await expect(throws).to_have_count(5)
 
     await phone.tap("Back", "How to play", "The play")
     await phone.sees("Their seven of spades makes 15. Fifteen for 2")

@@ -116,7 +116,7 @@ def test_play_gives_the_count_and_each_cards_points():
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
-        ("score 1S 8S 8D 9C 6H", "1S"),
+        ("score 1X 8S 8D 9C 6H", "1X"),
         ("score 7S 7S 8D 9C 6H", "7S"),
         ("score 7S 8S 8D", "not 3"),
         ("score 7 7 7 7 7", "fifth seven"),

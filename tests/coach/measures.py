@@ -7,32 +7,50 @@ from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple
 
-from pegboard.coach.crib import RANK_PAIRS, Crib
+from pegboard.coach.crib import RANK_PAIRS
+from pegboard.coach.dealing import Dealing
 from pegboard.coach.discard import unseen
 from pegboard.coach.odds import winning_chances
 from pegboard.rules import events as ev
 from pegboard.rules.cards import DECK
 from pegboard.rules.referee import apply
 from scripts.coach.selfplay import DEALER, OPENING, PONE
+from tests.coach import simulation
 
 SCHELL = json.loads(Path(__file__).with_name("schell.json").read_text(encoding="utf-8"))
 # DeLynn Colvert, cribbage.org.
 PUBLISHED_POINTS = {DEALER: 16.2, PONE: 10.2}
 
 
+def coachs_crib(rng, dealing, mine, ranks, hands):
+    """For a throw of these ranks, over random hands that hold it."""
+    means = []
+    for _ in range(hands):
+        pack = rng.sample(DECK, len(DECK))
+        throw = [_draw(pack, rank) for rank in ranks]
+        rng.shuffle(pack)
+        rest = unseen([*throw, *pack[: dealing.dealt - len(throw)]])
+        means.append(dealing.crib(rest, mine).mean(throw))
+    return fmean(means)
+
+
 def gaps_from_schell(whose, hands_each, seed=1):
-    """For each of the 91 throws, the coach's crib less Schell's, over random hands that hold it."""
+    """For each of the 91 throws, the coach's crib less Schell's."""
     rng = random.Random(seed)
-    gaps = []
-    for low, high in RANK_PAIRS:
-        means = []
-        for _ in range(hands_each):
-            pack = rng.sample(DECK, len(DECK))
-            throw = [_draw(pack, low), _draw(pack, high)]
-            rng.shuffle(pack)
-            means.append(Crib(unseen([*throw, *pack[:4]]), whose == "mine").mean(throw))
-        gaps.append(fmean(means) - SCHELL[whose][low - 1][high - 1])
-    return gaps
+    return [
+        coachs_crib(rng, Dealing(), whose == "mine", (low, high), hands_each)
+        - SCHELL[whose][low - 1][high - 1]
+        for low, high in RANK_PAIRS
+    ]
+
+
+def gaps_from_simulation(dealing, deals, hands_each, seed=1):
+    """For each throw to either crib, the coach's figure less the simulation's."""
+    rng, simulated = random.Random(seed), simulation.mean_cribs(dealing.name, deals, seed)
+    return [
+        coachs_crib(rng, dealing, mine, ranks, hands_each) - mean
+        for (mine, ranks), mean in sorted(simulated.items())
+    ]
 
 
 def _draw(pack, rank):

@@ -30,6 +30,30 @@ def test_discard_for_people_says_what_missing_suits_cost(capsys):
     assert "no flush and no nobs" in out
 
 
+@pytest.mark.parametrize(
+    ("option", "throws", "kept"),
+    [("--players 3", 5, 4), ("--players 4", 5, 4), ("--five-card", 10, 3)],
+)
+def test_discard_from_five_cards_has_the_same_shape(capsys, option, throws, kept):
+    six = json.loads(run(capsys, "discard 5H 5C 5S JD 4C 4D --crib mine --json")[1])
+    five = json.loads(run(capsys, f"discard 5H 5C JD 4C 9D --crib mine {option} --json")[1])
+    assert (len(five), len(five[0]["keep"]), five[0].keys()) == (throws, kept, six[0].keys())
+    assert "9D" in five[0]["throw"]
+
+
+def test_identical_throws_are_listed_once_except_in_json(capsys):
+    line = "discard 5 J 5 4 5 4 --crib mine"
+    throws = [row[:3] for row in run(capsys, line)[1].splitlines()[1:-2]]
+    assert sorted("".join(sorted(throw.split())) for throw in throws) == [
+        "44",
+        "45",
+        "4J",
+        "55",
+        "5J",
+    ]
+    assert len(json.loads(run(capsys, f"{line} --json")[1])) == 15
+
+
 def test_odds_are_the_dealers(capsys):
     assert 0.55 <= json.loads(run(capsys, "odds 0 0 --json")[1])["dealer_wins"] <= 0.57
     assert json.loads(run(capsys, "odds 60 100 --json")[1])["dealer_wins"] < 0.05
@@ -40,7 +64,11 @@ def test_odds_are_the_dealers(capsys):
     ("line", "cause"),
     [
         ("discard 5H 5C 5S --crib mine", "not 3"),
-        ("discard 1S 5C 5S JD 4C 4D --crib mine", "1S"),
+        ("discard 1X 5C 5S JD 4C 4D --crib mine", "1X"),
+        ("discard 5H 5C JD 4C 9D --crib mine", "add --players or --five-card"),
+        ("discard A 2 3 4 5 6 --crib mine --players 3", "the 5 cards that were dealt, not 6"),
+        ("discard A 2 3 4 5 --crib mine --players 3 --five-card", "for two players"),
+        ("discard A 2 3 4 5 --crib mine --players 5", "--players"),
         ("discard 5H 5H 5S JD 4C 4D --crib mine", "5H"),
         ("discard 5 5 5 5 5 J --crib mine", "fifth five"),
         ("discard A 2 3 4 5 6", "--crib"),

@@ -1,19 +1,28 @@
 import random
-from itertools import combinations
+from itertools import combinations, permutations
 from statistics import fmean
 
 import numpy as np
 import pytest
 
+from pegboard import parse_cards
 from pegboard.coach import tables
-from pegboard.coach.crib import readiness
+from pegboard.coach.crib import RANK_PAIRS
+from pegboard.coach.dealing import Dealing, habits_at
 from pegboard.coach.discard import rank_throws
-from pegboard.rules.cards import DECK, parse_cards, write_cards
+from pegboard.rules.cards import DECK, write_cards
 from pegboard.rules.errors import IllegalError
 from pegboard.rules.show import count_hand, hand_points, total
 from scripts.coach.derive_crib import rank_points
 from scripts.coach.throwing import best_throws, shuffled
-from tests.coach.measures import gaps_from_schell
+from tests.coach.measures import gaps_from_schell, gaps_from_simulation
+from tests.support import length
+
+FROM_FIVE = [Dealing(3), Dealing(4), Dealing(five_card=True)]
+
+
+def readiness(dealer):
+    return dict(zip(RANK_PAIRS, habits_at(Dealing())["dealer" if dealer else "pone"], strict=True))
 
 
 def ranked(text, my_crib=True):
@@ -57,6 +66,43 @@ def test_the_crib_matches_counting_every_other_throw_and_starter(throw, my_crib)
 @pytest.mark.parametrize("whose", ["mine", "theirs"])
 def test_cribs_are_within_a_quarter_point_of_schell_on_average(whose):
     assert fmean(map(abs, gaps_from_schell(whose, hands_each=6))) <= 0.25
+
+
+@pytest.mark.parametrize("dealing", FROM_FIVE, ids=lambda dealing: dealing.name)
+def test_hand_figures_from_five_cards_match_counting_every_starter(dealing):
+    cards = parse_cards("JH 5H 4H 9H 5C")
+    discards = rank_throws(cards, False, dealing)
+    assert len(discards) == (10 if dealing.five_card else 5)
+    for one in discards:
+        rest = set(DECK) - set(cards)
+        counts = [total(count_hand(one.keep, card, five_card=dealing.five_card)) for card in rest]
+        assert one.net == pytest.approx(fmean(counts) - one.crib)
+
+
+@pytest.mark.parametrize(("players", "throw", "mine"), [(3, "JH", True), (4, "5H", False)])
+def test_a_crib_of_single_cards_matches_counting_every_case(players, throw, mine):
+    # From a short pack, since there are four million cases in a whole one.
+    rest = [card for card in DECK if card.rank in (4, 5, 6, 10, 11, 12) and str(card) != throw]
+    habits, ours = habits_at(Dealing(players)), parse_cards(throw)
+    dealer, pone = habits["dealer"], habits["pone"]
+    others = pone, pone if mine else dealer, dealer if players == 4 else [1] * 13
+    points = weight = 0
+    for theirs in permutations(rest, 3):
+        ready = np.prod([by[card.rank - 1] for by, card in zip(others, theirs, strict=True)])
+        starters = [card for card in rest if card not in theirs]
+        points += ready * sum(hand_points([*ours, *theirs], card, crib=True) for card in starters)
+        weight += ready * len(starters)
+    assert Dealing(players).crib(rest, mine).mean(ours) == pytest.approx(points / weight, abs=0.01)
+
+
+@pytest.mark.parametrize("dealing", FROM_FIVE, ids=lambda dealing: dealing.name)
+def test_cribs_from_five_cards_agree_with_a_simulation_that_shares_no_code(dealing):
+    gaps = gaps_from_simulation(dealing, length(25_000, 40_000, 400_000), hands_each=4)
+    # Only what is left after a shift that all throws share can change their order. Five-card has
+    # 91 throws to share the deals among, so each of its means is less sure.
+    shift = fmean(gaps)
+    assert fmean(abs(gap - shift) for gap in gaps) <= (0.25 if dealing.five_card else 0.12)
+    assert abs(shift) <= 0.3
 
 
 def test_the_shipped_rank_table_is_what_the_rules_give():

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pytest
 
 from pegboard import IllegalError
-from pegboard.rules import corrections, redealing
+from pegboard.rules import corrections, redealing, wrong_cards
 from pegboard.rules import events as ev
 from pegboard.rules.cards import DECK, JACK
 from pegboard.rules.corrections import outcome
@@ -125,10 +125,10 @@ def _last_card(sheet, deal, seat, was_a_go):
 
 
 def _checking(rng, sheet, at):
-    """Cards that fit the deal so far, or else a hand that has the starter in it."""
+    """Cards that fit the deal, or else a hand that has the starter in it."""
     game = sheet.entries[at].before
     deal, due = game.deal, game.due
-    seen = deal.cards_outside(None)
+    seen = [one.card for one in wrong_cards.placed(sheet, deal.number)]
     ranks = Counter(card.rank for card in seen)
     unseen = {c.rank: c for c in rng.sample(DECK, 52) if c not in seen and ranks[c.rank] < 4}
     jack = unseen.pop(JACK, None)
@@ -140,7 +140,7 @@ def _checking(rng, sheet, at):
     cards = [*(() if due.crib else deal.held[due.seat]), *fresh][: game.hand_size(due.crib)]
     twice = cards[-1] in fresh and rng.random() < 0.2
     count = ev.CountCards(due.seat, (*cards[:-1], starter if twice else cards[-1]), due.crib)
-    return Attempt(corrections.with_cards, (at, starter, count), "in two places" if twice else None)
+    return Attempt(wrong_cards.with_cards, (at, starter, count), "in two places" if twice else None)
 
 
 def _pegs_as_counts(sheet, at):

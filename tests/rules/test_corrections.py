@@ -14,11 +14,11 @@ from pegboard.rules.corrections import (
     last_card_pegged,
     late_heels,
     removed,
-    with_cards,
 )
 from pegboard.rules.deals import heels_may_be_late
 from pegboard.rules.events import parse_event
 from pegboard.rules.record import replay
+from pegboard.rules.wrong_cards import with_cards
 from tests.support import FOUR, THREE, corrected, game, made, record, sheet, written
 
 RED, BLUE, GREEN, GOLD = range(4)
@@ -307,9 +307,15 @@ class TestWithCards:
         mended = checked("show; p1 hand 0", 1, "KC", "p1 hand 2H 4H 8H", five_card=True)
         assert game(mended, five_card=True).scores == (6, 0)
 
-    def test_after_heels_the_starter_must_be_a_jack(self):
-        with pytest.raises(IllegalError, match="the starter is a jack"):
-            checked("heels; show; p1 hand 14", 2, "6H", self.HAND)
+    def test_a_card_that_a_later_count_holds_is_refused(self):
+        with pytest.raises(IllegalError, match="nine of clubs"):
+            checked("show; p1 hand 14; starter 6H; p2 hand 9C 2 Q K", 1, "6H", self.HAND)
+
+    def test_a_starter_that_is_no_jack_takes_heels_back(self):
+        how = 2, *parse_cards("6H"), parse_event(self.HAND)
+        result = corrected("heels; show; p1 hand 14", with_cards, *how)
+        assert written(result.record.events) == f"show; starter 6H; {self.HAND}"
+        assert result.warnings[0] == "His heels needs a jack, so Blue’s 2 are taken back."
 
 
 class TestMuggins:
@@ -323,7 +329,7 @@ class TestMuggins:
     @pytest.mark.parametrize(
         ("events", "correct", "how", "right"),
         [
-            (BY_CARDS, changed, (2, 16), RIGHT),
+            (BY_CARDS, changed, (2, 16), RIGHT.replace("9C", "9C claim 16")),
             (BY_CARDS, with_cards, (2, *CHECK), RIGHT),
             (BY_NUMBER, with_cards, (1, *CHECK), RIGHT),
             (BY_NUMBER, changed, (1, 16), "show; p1 hand 16; p2 hand 6"),
@@ -332,12 +338,18 @@ class TestMuggins:
     def test_every_route_to_16_takes_it_back(self, events, correct, how, right):
         result = corrected(events, correct, *how, muggins=True)
         assert (written(result.record.events), result.sheet.game.scores) == (right, (16, 6))
-        assert result.warnings == ("The muggins of 2 is taken back.",)
+        assert result.warnings == (
+            "Blue’s muggins of 2 is taken back.",
+            "The score becomes Red 16, Blue 6.",
+        )
 
     def test_a_claim_that_is_still_short_leaves_what_is_still_missed(self):
         result = corrected(self.BY_CARDS, changed, 2, 15, muggins=True)
         assert result.sheet.game.scores == (15, 7)
-        assert result.warnings == ("The muggins of 2 becomes 1.",)
+        assert result.warnings == (
+            "Blue’s muggins of 2 becomes 1.",
+            "The score becomes Red 15, Blue 7.",
+        )
 
     def test_the_same_points_again_take_nothing_back(self):
         assert after(self.BY_NUMBER, changed, 1, 14, muggins=True) == self.BY_NUMBER

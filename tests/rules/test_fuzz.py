@@ -11,6 +11,7 @@ from random import Random
 
 from pegboard import PegboardError, parse_cards
 from pegboard.formats.record import parse_json, record_from_json, record_to_json
+from pegboard.rules.cards import DECK, Card, read_cards, write_cards
 from pegboard.rules.record import replay
 from tests.rules.games import random_record
 
@@ -46,13 +47,48 @@ def test_cards():
             and max(Counter(rank for rank, _ in meant).values(), default=0) <= 4
         )
         try:
-            read = [(c.rank, c.suit) for c in parse_cards(rng.choice([text, text.upper()]))]
+            read = [(c.rank, c.suit) for c in read_cards(rng.choice([text, text.upper()]))]
         except PegboardError as error:
             assert_one_clear_line(error)
             read = None
         assert read == (meant if sound else None), text
         results[sound] += 1
+        try:
+            typed = [(c.rank, c.suit) for c in parse_cards(text)]
+        except PegboardError as error:
+            assert_one_clear_line(error)
+            typed = None
+        assert typed == read or not all(meant), text
     assert min(results[True], results[False]) > 500
+
+
+def test_a_hand_typed_in_any_one_style_is_read_rightly_or_refused_with_that_reading():
+    rng, read = Random(2), 0
+    for _ in range(3000 * SCALE):
+        cards = rng.sample(DECK, 5)
+        form = rng.choice(["{rank}{suit}", "{suit}{rank}", "{rank}", "{rank} {suit}", "{name}"])
+        ten, ace, suit = (
+            rng.choice(["T", "10", "0"]),
+            rng.choice("A1"),
+            rng.choice([str, lambda c: c.face]),
+        )
+        gap = rng.choice([" ", ", ", "-", "/", "; ", "\n", *[""] * ("name" not in form)])
+        ranks = {1: ace, 10: ten}
+        words = [
+            form.format(rank=ranks.get(c.rank, c.index), suit=suit(c)[-1], name=c.name)
+            for c in cards
+        ]
+        text = gap.join(words[:4]) + rng.choice([gap, " | ", " cut "]) + words[4]
+        cards = [Card(card.rank) for card in cards] if form == "{rank}" else cards
+        if form == "{rank}" and ace + gap + ten == "10":
+            continue  # That is always a ten.
+        try:
+            answer = f'"{write_cards(parse_cards(rng.choice([text, text.lower()])))}"'
+            read += 1
+        except PegboardError as error:
+            answer = str(error)
+        assert f'"{write_cards(cards)}"' in answer, text
+    assert read > 2900 * SCALE
 
 
 def spoilt(rng, data):

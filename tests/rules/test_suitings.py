@@ -2,7 +2,7 @@
 
 import pytest
 
-from pegboard.rules.cards import parse_cards
+from pegboard import parse_cards
 from pegboard.rules.show import Suiting, possible_suitings
 
 

@@ -2,8 +2,9 @@ import random
 
 import pytest
 
+from pegboard import parse_cards
 from pegboard.coach.discard import rank_throws
-from pegboard.rules.cards import DECK, parse_cards
+from pegboard.rules.cards import DECK
 from pegboard.text.coach import figures, on_average
 
 FIVES = ("Five", "Five", "Five", "Jack", "Four", "Four")
@@ -11,7 +12,7 @@ FIVES = ("Five", "Five", "Five", "Jack", "Four", "Four")
 
 @pytest.fixture
 async def coach(player):
-    await player.tap("What should I have thrown?")
+    await player.tap("Learn", "What should I have thrown?")
     return player
 
 
@@ -19,7 +20,7 @@ def throws(player):
     return [name for name in player.names if ". Throw " in name]
 
 
-async def test_six_taps_rank_all_fifteen_throws(coach):
+async def test_six_taps_rank_each_different_throw_once(coach):
     await coach.tap(*FIVES[:5])
     assert throws(coach) == []
     await coach.tap(FIVES[5])
@@ -30,8 +31,18 @@ async def test_six_taps_rank_all_fifteen_throws(coach):
         "The hand makes 14 to 28. Starters that help: five, jack, ten, queen, king"
     )
     assert second.startswith("2nd: 5.6 behind the best. Throw four, jack.")
-    assert third.startswith("3rd: the same as the 2nd. Throw four, jack.")
-    assert len(rest) == 12
+    assert [line.split(". ")[1] for line in (third, *rest)] == [
+        *("Throw five, jack", "Throw four, five", "Throw five, five")
+    ]
+
+
+@pytest.mark.parametrize(("table", "count", "kept"), [("Three", 5, 4), ("Five-card", 10, 3)])
+async def test_five_taps_rank_the_throws_from_five_cards(coach, table, count, kept):
+    await coach.tap(f"Players: {table}", "Five", "Six", "Jack", "Four", "Nine")
+    assert len(throws(coach)) == count
+    assert throws(coach)[0].split(". ")[2].count(",") == kept - 1
+    await coach.tap("1st…")
+    assert "in 47" in coach.words
 
 
 async def test_giving_the_crib_away_changes_the_answer_at_once(coach):
@@ -66,7 +77,8 @@ async def test_a_throw_opens_every_starter_and_what_it_makes(coach):
 
 async def test_a_wrong_card_is_replaced_but_never_by_a_fifth_five(coach):
     await coach.tap(*FIVES, "Card 5: four", "Five", "Card 6: four")
-    assert "Five" not in coach.names
+    await coach.tap("Five")
+    assert "That makes a fifth five" in coach.words
     await coach.tap("King")
     assert "Keep five, five, five, five" in throws(coach)[0]
 
@@ -74,7 +86,7 @@ async def test_a_wrong_card_is_replaced_but_never_by_a_fifth_five(coach):
 async def test_a_bounce_of_the_last_key_does_not_clear_the_hand(coach):
     await coach.tap(*FIVES)
     await coach.tap("New hand", after=0.05)
-    assert len(throws(coach)) == 15
+    assert len(throws(coach)) == 5
     await coach.tap("New hand")
     assert throws(coach) == []
     assert "Card 1: empty" in coach.names
@@ -82,7 +94,7 @@ async def test_a_bounce_of_the_last_key_does_not_clear_the_hand(coach):
 
 async def test_a_british_table_throws_to_the_box(player):
     await player.choose(british_words=True)
-    await player.tap("What should I have thrown?", *FIVES, "Whose box: Theirs")
+    await player.tap("Learn", "What should I have thrown?", *FIVES, "Whose box: Theirs")
     assert "their box" in throws(player)[0]
     assert "crib" not in player.words.lower()
 

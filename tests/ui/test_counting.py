@@ -48,9 +48,14 @@ async def test_a_crib_is_offered_no_four_card_flush(player):
 async def test_cards_that_cannot_be_held_cannot_be_picked(player):
     await player.sit("p1 last; starter 7H; p1 hand 7C 7D 2C 3C")
     await player.tap("Blue: enter cards", "Seven")
-    assert {"Spades"} == {"Clubs", "Diamonds", "Hearts", "Spades"} & {*player.names}
-    await player.tap("Spades")
-    assert "Seven" not in player.names
+    for suit in ("Clubs", "Diamonds"):
+        await player.tap(suit)
+        assert "Red: hand 7♣ 7♦ 2♣ 3♣" in player.names
+        await player.tap("Leave it")
+    await player.tap("Hearts")
+    assert "The seven of hearts (7H) cannot be in two places." in player.words
+    await player.tap("Spades", "Seven")
+    assert "That makes a fifth seven" in player.words
 
 
 async def test_a_wrong_card_is_replaced_by_tapping_it(counting):
@@ -101,11 +106,21 @@ async def test_a_new_starter_warns_that_the_other_hand_is_counted_again(player):
 @pytest.mark.parametrize(
     ("muggins", "taps", "verdict", "scores"),
     [
-        (False, ["I count 14", "Peg 14"], "2 missed", (15, 0)),
-        (False, ["I count 14", "Peg all 16"], "2 missed", (17, 0)),
+        (False, ["I count 14", "Peg 14"], "Still to find: a fifteen, or a pair.", (15, 0)),
+        (False, ["I count 14", "Peg all 16"], "Still to find: a fifteen, or a pair.", (17, 0)),
         (False, ["I count 18", "Peg 16"], "2 too many", (17, 0)),
-        (True, ["I count 14", "Peg 14", "Blue: take 2"], "2 missed", (15, 2)),
-        (True, ["I count 14", "Peg 14", "Let it go"], "2 missed", (15, 0)),
+        (
+            True,
+            ["I count 14", "Peg 14", "Blue: take 2"],
+            "Still to find: a fifteen, or a pair.",
+            (15, 2),
+        ),
+        (
+            True,
+            ["I count 14", "Peg 14", "Let it go"],
+            "Still to find: a fifteen, or a pair.",
+            (15, 0),
+        ),
     ],
 )
 async def test_counting_it_myself(player, muggins, taps, verdict, scores):
@@ -154,11 +169,17 @@ async def test_settling_the_play(player, taps, why, events):
 async def test_settling_stops_at_31(player):
     await player.sit()
     await player.tap("Red: more", "Red: settle it", "King", "King", "Nine")
-    assert {"Ace", "Two"} == {"Ace", "Two", "Three", "King"} & {*player.names}
+    for card, count in (("Three", 32), ("King", 39)):
+        await player.tap(card)
+        assert f"would make {count}; the count stops at 31" in player.words
+    await player.tap("Two")
+    assert "two, count 31" in player.words
 
 
 async def test_the_calculator_needs_no_game_and_knows_the_crib_rule(player):
-    await player.tap("Calculator", "Two", "Four", "Six", "Eight", "King", "All one suit, but not…")
+    await player.tap(
+        "Learn", "Calculator", "Two", "Four", "Six", "Eight", "King", "All one suit, but not…"
+    )
     assert "It makes 4" in player.words
     await player.tap("Count as: Crib", "No flush")
     assert "It makes nothing" in player.words
@@ -170,7 +191,7 @@ async def test_missed_points_are_never_paid_twice(player):
     await player.tap("Red: check this")
     assert "Muggins for 2" not in player.names
     await player.tap("Change 14 to 16")
-    assert "The muggins of 2 is taken back" in player.words
+    assert "Blue’s muggins of 2 is taken back" in player.words
     await player.tap("Change it")
     assert player.scores == (17, 0)
 

@@ -73,7 +73,11 @@ async def test_random_taps_away_from_the_table(player):
         await player.sit(f"{show}; p{winner} adjust +121", match)
     chance, screens = random.Random(0), set()
     ways = [routes.History] * 4 + [routes.Discard, routes.Guide, routes.Calculator, routes.Install]
-    for _ in range(2 * TAPS):
+    ways.append(routes.Practice)
+    for nth in range(2 * TAPS):
+        # A pad has so many keys that Back is seldom the one.
+        while nth % 12 == 0 and len(player.navigator.frames) > 1:
+            await player.back()
         if len(player.navigator.frames) == 1:
             await player.go(chance.choice(ways)())
         assert "Back" in player.names

@@ -35,18 +35,18 @@ SCORED = {
 
 @pytest.mark.parametrize("title", [chapter.title for chapter in chapters()])
 async def test_each_example_shows_what_its_caption_says(player, title):
-    await player.tap("How to play", title)
+    await player.tap("Learn", "How to play", title)
     assert [line for line in SCORED[title] if line not in player.words] == []
 
 
 async def test_reading_straight_through_in_british_words_and_back_to_the_list(player):
     await player.choose(british_words=True)
-    await player.tap("How to play", "The deal")
+    await player.tap("Learn", "How to play", "The deal")
     read = player.words
     for _ in chapters()[1:]:
         await player.tap("Next…")
         read += player.words
-    assert player.names == ["Back"]
+    assert [name for name in player.names if ". Total " not in name] == ["Back"]
     assert re.findall(r"\b(?:crib|skunk|skunked|nobs)\b", read, re.IGNORECASE) == []
     assert "one for his nob" in read
     await player.tap("Back")

@@ -26,6 +26,18 @@ async def test_each_side_has_its_click_until_the_menu_mutes_them(player):
     assert heard(player) == [["sound", 0, False], ["sound", 0, True]]
 
 
+async def test_the_peg_leaps_in_the_update_that_carries_the_numerals(player, monkeypatch):
+    await player.sit()
+    monkeypatch.setattr(screen.TableScreen, "_show_the_rest", lambda _: None)
+    sent, send = [], player.client.send_message
+    monkeypatch.setattr(
+        player.client, "send_message", lambda m: (sent.append(str(m.body)), send(m))
+    )
+    await player.tap("Red: peg 2")
+    assert "Board: Red 2, Blue 0" in str(sent)
+    assert "'left'" in str(sent)
+
+
 async def test_the_score_is_said_only_if_that_is_wanted(player):
     await player.sit("p1 adjust +70; p1 last")
     await player.choose(speech=True, clicks=False)

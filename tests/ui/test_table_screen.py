@@ -185,8 +185,9 @@ async def test_card_by_card_keeps_the_count_and_pegs_everything(player):
     await player.sit()
     await player.tap("Red: play ten", "Blue: play five", "Red: play king")
     assert "Count 25 · Blue to play" in player.words
-    assert "Blue: play seven" not in player.names
-    await player.tap("Blue: go", "Red: go")
+    await player.tap("Blue: play seven")
+    assert "would make 32" in player.words
+    await player.tap("Leave it", "Blue: go", "Red: go")
     assert player.scores == (1, 2)
     await player.tap("Red: by points", "Red: last card", "Red: enter cards")
     assert {"Card 1: ten", "Card 2: king", "Card 3: empty"} <= {*player.names}

@@ -1,6 +1,7 @@
 """Choices that belong to this device, and are no part of the history."""
 
 from dataclasses import asdict, dataclass
+from typing import Literal
 
 from pegboard.app import settings
 from pegboard.app.app import App, Result
@@ -23,16 +24,18 @@ class Choose:
 
 
 @dataclass(frozen=True)
-class ChoosePegs:
+class ChooseFor:
+    """A choice that stays with its player."""
+
     player_id: str
-    colour: str
+    setting: Literal["peg_colours", "counting"]
+    value: str
 
     async def apply(self, app: App, change: Transaction) -> Result:
         # The newest choice goes last, where it outranks that of anyone merged with this player.
-        others = {id: one for id, one in app.settings.peg_colours.items() if id != self.player_id}
-        return await Choose("peg_colours", others | {self.player_id: self.colour}).apply(
-            app, change
-        )
+        chosen = getattr(app.settings, self.setting).items()
+        others = {id: one for id, one in chosen if id != self.player_id}
+        return await Choose(self.setting, others | {self.player_id: self.value}).apply(app, change)
 
 
 @dataclass(frozen=True)

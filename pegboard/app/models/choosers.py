@@ -1,4 +1,4 @@
-"""Choosing someone who has played, or a day."""
+"""Choosing someone who has played, a day, or something that stays with a player."""
 
 import calendar
 import datetime
@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from pegboard.app.actions import Action, Do, Open, Show, call
 from pegboard.app.colours import COLOURS
-from pegboard.app.commands.preferences import ChoosePegs
+from pegboard.app.commands.preferences import ChooseFor
 from pegboard.app.commands.scoring import name_taken
 from pegboard.app.models.questions import Words, answer, asking_for
 from pegboard.app.navigator import Navigator
-from pegboard.app.parts import Choice, Field, Key, Month, Pad, Page, Stepper, labelled
+from pegboard.app.parts import Choice, Field, Key, Month, Pad, Page, Stepper, choice, labelled
 from pegboard.formats.limits import FIRST_YEAR
 from pegboard.history.players import Player
 from pegboard.i18n import tr, trn
@@ -137,7 +137,7 @@ def peg_colour(
     keys = (
         Key(
             name,
-            None if each in taken else Do(ChoosePegs(player_id, each)),
+            None if each in taken else Do(ChooseFor(player_id, "peg_colours", each)),
             name=labelled(label, tr("{colour} pegs", colour=name)),
             selected=each == colour,
             colour=each,
@@ -146,3 +146,10 @@ def peg_colour(
         for each, name in zip(COLOURS, names, strict=True)
     )
     return Choice(label, tuple(keys))
+
+
+def way_to_count(nav: Navigator, label: str, player_id: str) -> Choice:
+    ways = {"tap": tr("One tap"), "cards": tr("By cards"), "myself": tr("Count it myself")}
+    usual = None if nav.app.settings.count_it_myself else "tap"
+    way = nav.app.counting.get(player_id, usual)
+    return choice(label, ways, way, lambda new: Do(ChooseFor(player_id, "counting", new)))

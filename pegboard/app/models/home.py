@@ -14,7 +14,7 @@ from pegboard.app.models.questions import Confirm, action_of, asking, command_ke
 from pegboard.app.models.setup import FIRST_NAMES, Setup
 from pegboard.app.navigator import Navigator
 from pegboard.app.parts import Field, Group, Key, Page, Panel, Part, Rule, Text, choice, item
-from pegboard.app.queries import dealer_after, last_game_of, open_matches
+from pegboard.app.queries import dealer_after, last_game_of, last_head_start, open_matches
 from pegboard.history.players import Player
 from pegboard.history.summary import Summary
 from pegboard.i18n import tr
@@ -56,6 +56,8 @@ async def _home(nav: Navigator, setup: Setup | None, made_for: tuple[str, ...]) 
     partners = tr("Players 1 and 3 are partners, against 2 and 4. Seats go clockwise.")
     notes = [partners] * (len(now.names) == 4)
     ids = [player.id if player else "" for player in map(roster.find, now.players)]
+    if not now.start_chosen:
+        now = now.with_head_starts(await last_head_start(app.archive, ids))
     body = (
         Group(tuple(top)),
         Text(tr("New game"), "heading"),
@@ -81,10 +83,8 @@ async def _home(nav: Navigator, setup: Setup | None, made_for: tuple[str, ...]) 
 
 def _other_screens() -> list[tuple[str, str, Route]]:
     return [
-        (tr("Calculator"), tr("Count any hand or crib"), routes.Calculator()),
         (tr("History"), tr("Games, players, statistics and backups"), routes.History()),
-        (tr("What should I have thrown?"), "", routes.Discard()),
-        (tr("How to play"), "", routes.Guide()),
+        (tr("Learn"), tr("Practice, the calculator, the coach and the rules"), routes.Learn()),
         (tr("Settings"), "", routes.Settings()),
         (tr("Put it on a phone"), "", routes.Install()),
     ]

@@ -69,7 +69,11 @@ def in_brief(setup: Setup) -> str:
         if rules.five_card
         else tr("to {target}", target=target),
         tr("muggins") if rules.muggins else "",
-        tr("head start") if rules.head_start else "",
+        *(
+            tr("head start of {points} for {name}", points=points, name=name)
+            for name, points in zip(side_names(setup.players), rules.head_start, strict=False)
+            if points
+        ),
     ]
     return ", ".join(filter(None, parts))
 

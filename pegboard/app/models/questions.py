@@ -70,12 +70,15 @@ def answer(key: Key) -> Key:
 
 
 class Words(NamedTuple):
-    """A question with a name for its answer."""
+    """A question with a typed answer: a name, unless it has a `label`."""
 
     title: str
     # The Save key for what has been typed.
     save: Callable[[Navigator, str], Awaitable[Key]]
     detail: str = ""
+    label: str = ""
+    # In place of "Save".
+    done: str = ""
 
 
 def asking_for(words: Words, text: str = "") -> Open:
@@ -87,8 +90,14 @@ async def _words(nav: Navigator, words: Words, text: str) -> Page:
         key = await words.save(nav, text)
     except PegboardError as error:
         key = Key("", None, why=str(error))
-    save = answer(replace(key, label=tr("Save"), look="primary"))
-    field = Field(tr("Name"), text, lambda new: Show(call(_words, words, new)), "name", enter=save)
+    save = answer(replace(key, label=words.done or tr("Save"), look="primary"))
+    field = Field(
+        words.label or tr("Name"),
+        text,
+        lambda new: Show(call(_words, words, new)),
+        "plain" if words.label else "name",
+        enter=save,
+    )
     detail: tuple[Part, ...] = (Text(words.detail),) if words.detail else ()
     return Page(words.title, (*detail, field, save), follows=False)
 

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from pegboard.app import routes
-from pegboard.app.actions import Action, Do
+from pegboard.app.actions import Action, Do, Open
 from pegboard.app.commands.preferences import Choose
 from pegboard.app.navigator import Navigator
-from pegboard.app.parts import Page, choice, toggle
+from pegboard.app.parts import Page, Part, choice, item, toggle
 from pegboard.app.settings import WOODS
 from pegboard.i18n import tr
 
@@ -32,7 +32,9 @@ async def settings(nav: Navigator, route: routes.Settings) -> Page:
         **(sounds if nav.shell.has_sound else {}),
         "count_it_myself": (
             tr("Count it myself"),
-            tr("Say your count before you see the cards’ count."),
+            tr(
+                "Say your count before you see the cards’ count. A player’s own choice comes first."
+            ),
         ),
         "card_by_card": (
             tr("Card by card"),
@@ -43,7 +45,7 @@ async def settings(nav: Navigator, route: routes.Settings) -> Page:
             tr("Shown at the table, in a two-player game to 121."),
         ),
     }
-    body = (
+    body: tuple[Part, ...] = (
         choice(tr("Sitting"), layouts, "face" if nav.face_to_face else "side", _set("layout")),
         choice(tr("Board"), boards, chosen.traditional_board, _set("traditional_board")),
         choice(tr("Wood"), woods, chosen.wood, _set("wood")),
@@ -53,6 +55,9 @@ async def settings(nav: Navigator, route: routes.Settings) -> Page:
             for name, (label, detail) in switches.items()
         ),
     )
+    if table := nav.app.table:
+        route_to = Open(routes.CountingHelp(table.saved.record.id))
+        body += (item(tr("Help with counting"), route_to, tr("For each player at this table")),)
     return Page(tr("Settings"), body)
 
 

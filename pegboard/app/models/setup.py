@@ -1,5 +1,6 @@
 """Who plays a game, and by what rules, as chosen so far."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Self
 
@@ -19,6 +20,8 @@ class Setup:
     match: Match | None = None
     # The names by seat when those two were chosen, if they have been changed since.
     chosen_for: tuple[str, ...] = ()
+    # Otherwise the head start is the one that these players last had.
+    start_chosen: bool = False
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -70,7 +73,11 @@ class Setup:
         now = self.settled
         start = list(now.rules.head_start or [0] * side_count(now.names))
         start[side] = points
-        return replace(now, rules=replace(now.rules, head_start=tuple(start) if any(start) else ()))
+        return replace(now.with_head_starts(start), start_chosen=True)
+
+    def with_head_starts(self, by_side: Sequence[int]) -> Self:
+        start = tuple(min(points, self.rules.target // 2) for points in by_side)
+        return replace(self, rules=replace(self.rules, head_start=start if any(start) else ()))
 
     @property
     def games(self) -> dict[tuple[int, bool], str]:

@@ -6,7 +6,8 @@ from pegboard.app.models.learn.discard import Lift, Ranked
 from pegboard.app.parts import Part
 from pegboard.ui import theme
 from pegboard.ui.widgets import kit
-from pegboard.ui.widgets.cards import CardsScreen, card_row
+from pegboard.ui.widgets.cards import CardsScreen
+from pegboard.ui.widgets.playing_card import card_row
 
 
 class View(CardsScreen):

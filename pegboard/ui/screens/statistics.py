@@ -9,8 +9,8 @@ from pegboard.app.parts import Part
 from pegboard.text.statistics import Cell
 from pegboard.ui import theme
 from pegboard.ui.widgets import kit
-from pegboard.ui.widgets.cards import card_face
 from pegboard.ui.widgets.page import PageScreen
+from pegboard.ui.widgets.playing_card import card_face
 
 
 class View(PageScreen):

@@ -29,6 +29,11 @@ class PageScreen(PartsScreen):
     def is_root(self) -> bool:
         return self.frame is self.navigator.frames[0]
 
+    @property
+    def head_stays(self) -> bool:
+        """Or else it scrolls with the body."""
+        return True
+
     def refresh(self) -> None:
         # A new key makes Flutter start from the top.
         whole = ft.Column([ft.Container(self._build(), key=f"at {self.model.scroll}", expand=True)])
@@ -60,8 +65,9 @@ class PageScreen(PartsScreen):
 
     def _build(self) -> ft.Control:
         model, scroll = self.model, ft.ScrollMode.AUTO
-        padded = ft.Container(kit.column(self.parts(model.body)), padding=ft.Padding(12, 2, 12, 12))
-        head = kit.column([self.header(), *self.parts(model.head)], 4)
+        fixed, body = (model.head, model.body) if self.head_stays else ((), model.head + model.body)
+        padded = ft.Container(kit.column(self.parts(body)), padding=ft.Padding(12, 2, 12, 12))
+        head = kit.column([self.header(), *self.parts(fixed)], 4)
         header = ft.Container(head, padding=ft.Padding(12, 8, 12, 8))
         main = kit.column(
             [header, kit.column([padded], scroll=scroll, expand=True)], 0, expand=True

@@ -101,7 +101,7 @@ class PartsScreen(Screen):
         raise TypeError(f"{type(self).__module__} cannot draw {type(part).__name__}")
 
     def tap(self, key: p.Key, on_a_pad: bool = False) -> kit.Action | None:
-        return partial(self._press, key, on_a_pad) if key.action is not None or key.why else None
+        return partial(self._press, key, on_a_pad) if key.answers else None
 
     async def _press(self, key: p.Key, on_a_pad: bool) -> None:
         if self.display.bounces.is_bounce(self.frame, key, on_a_pad=on_a_pad):

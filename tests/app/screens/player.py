@@ -22,11 +22,14 @@ class Shell:
     has_sound = has_voice = True
 
     def __init__(self, client=""):
-        self.client, self.files = client, {}
+        self.client, self.files, self.said = client, {}, []
 
     async def save_file(self, name, content):
         self.files[name] = content
         return True
+
+    def say(self, words):
+        self.said.append(words)
 
     def draw(self):
         pass

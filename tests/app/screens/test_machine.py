@@ -48,6 +48,7 @@ PLACES = [
     *(routes.History, routes.Players, routes.Result, routes.Import, routes.Statistics),
     *(routes.Backups, routes.RecentChanges, routes.RecentlyDeleted, routes.Settings),
     *(routes.Calculator, routes.Discard, routes.Guide, routes.Install, routes.Home),
+    routes.Practice,
 ]
 GAME, PLAYER, YES = r"\d+\. \d+ \w+ 20", r" games?$", "^(Change it|Merge them|Undo it|Resume it)$"
 CHANGES = [

@@ -18,9 +18,12 @@ SHORT_CLAIM = "p1 last; starter 6; p1 hand 7 8 8 9 claim 14; p2 muggins 2"
 async def test_a_count_put_right_takes_its_muggins_back_by_either_route(player, route):
     await player.sit(SHORT_CLAIM, muggins=True)
     await player.tap("Red: score sheet…", "Red: hand…", *route)
-    assert "The muggins of 2 is taken back." in player.words
+    assert "Blue’s muggins of 2 is taken back." in player.words
     await player.tap("Change it")
-    assert (player.events, player.scores) == ("p1 last; starter 6; p1 hand 7 8 8 9", (17, 0))
+    assert (player.events, player.scores) == (
+        "p1 last; starter 6; p1 hand 7 8 8 9 claim 16",
+        (17, 0),
+    )
 
 
 @pytest.mark.parametrize(
@@ -182,7 +185,7 @@ async def test_a_game_replaced_at_nothing_all_is_gone_and_hides_no_match(player)
 
 
 async def test_quick_taps_on_a_card_pad_all_count(player):
-    await player.tap("Calculator")
+    await player.tap("Learn", "Calculator")
     await asyncio.gather(*(player.press(player.find(rank)) for rank in ("Five",) * 4 + ("King",)))
     assert "It makes 28" in player.words
 

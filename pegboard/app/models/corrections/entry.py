@@ -6,6 +6,7 @@ from functools import partial
 from pegboard.app import routes
 from pegboard.app.actions import Action, Open, call
 from pegboard.app.models.corrections import missed
+from pegboard.app.models.corrections.cards import change_card
 from pegboard.app.models.corrections.game import dealer_key, hands_as_pegging_keys
 from pegboard.app.models.corrections.missed import correction_key, points_question
 from pegboard.app.models.questions import action_of, question
@@ -78,6 +79,8 @@ async def _keys(nav: Navigator, saved: SavedGame, at: int) -> AsyncIterator[Key]
         yield Key(
             tr("Check this"), Open(routes.Count(saved.record.id, entry.before, checking=True))
         )
+    if isinstance(event, ev.Play | ev.Starter):
+        yield Key(tr("Change the card"), change_card(saved, at))
     if isinstance(event, ev.Last):
         numbers = range(2, MOST_FOR_A_CARD - event.thirty_one)
         add = partial(corrections.added_to_last_card, sheet, at)

@@ -41,17 +41,20 @@ async def points_question(
 
 async def heels_now(nav: Navigator, route: routes.LateHeels) -> Page:
     saved = await nav.app.game(route.game_id)
-    return await _late_heels(nav, saved, saved.sheet.game.deal.number)
+    return await late_heels(nav, route.game_id, saved.sheet.game.deal.number)
 
 
 async def heels_key(nav: Navigator, saved: SavedGame, label: str, deal: int) -> Key:
     late = await correction_key(
         nav, saved, label, partial(corrections.late_heels, saved.sheet, deal)
     )
-    return late if late.action is None else Key(label, Open(call(_late_heels, saved, deal)))
+    return (
+        late if late.action is None else Key(label, Open(call(late_heels, saved.record.id, deal)))
+    )
 
 
-async def _late_heels(nav: Navigator, saved: SavedGame, deal: int) -> Page:
+async def late_heels(nav: Navigator, game_id: str, deal: int) -> Page:
+    saved = await nav.app.game(game_id)
     dealer = saved.record.players[dealer_of(saved.sheet, deal)]
     late = await command_key(
         nav,

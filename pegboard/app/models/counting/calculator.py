@@ -1,15 +1,17 @@
 """The count of any hand or crib. It needs no game, and touches none."""
 
 from dataclasses import replace
+from functools import partial
 
 from pegboard.app import routes
 from pegboard.app.actions import Action, Show, call
-from pegboard.app.models.counting.cards import Breakdown, Picker
+from pegboard.app.models.counting.cards import Picker
 from pegboard.app.models.counting.hand import STARTER, Hand
+from pegboard.app.models.questions import Words, asking_for
 from pegboard.app.navigator import Navigator
-from pegboard.app.parts import Group, Key, Page, Part, Row, Text, choice
+from pegboard.app.parts import Group, Key, Page, Row, choice, item
 from pegboard.i18n import tr
-from pegboard.rules.show import total
+from pegboard.rules.typed_cards import parse_hand
 
 
 async def calculator(nav: Navigator, route: routes.Calculator) -> Page:
@@ -26,22 +28,27 @@ async def _calculator(nav: Navigator, hand: Hand) -> Page:
 
     # By the number of cards held, and whether they are a crib.
     kinds = {(4, False): tr("Hand"), (4, True): tr("Crib"), (3, False): tr("Five-card hand")}
-    kind, items = (len(hand.picker.cards) - 1, hand.crib), hand.items
-    counted: tuple[Part, ...] = ()
-    if items is not None:
-        words = tr("It makes {points}", points=total(items)) if items else tr("It makes nothing")
-        counted = Text(words, "title"), Breakdown.of(items)
+    kind, title = (len(hand.picker.cards) - 1, hand.crib), tr("Type or paste a hand")
+    how = tr("The starter comes last, as in 7 8 8 9 6, or 5H 5C 5S JD cut 5D.")
+    typing = Words(title, partial(_typed, hand), how, tr("Cards"), tr("Count it"))
     body = (
-        hand.slots(_show),
-        Group(counted),
+        Group(hand.breakdown(_show)),
         Group(hand.guidance(_show)),
         choice(tr("Count as"), kinds, kind, lambda new: again(*new, new[0] + 1)),
+        item(title, asking_for(typing)),
     )
     keys = (
         Key(tr("Same starter"), again(*kind, STARTER + 1), replaces_itself=True),
         Key(tr("Clear"), again(*kind, 0), "primary", replaces_itself=True),
     )
-    return Page(tr("Calculator"), body, hand.keys(_show) or (Row(keys),), has_pad=True)
+    head = hand.slots(_show), Group(hand.steps(_show))
+    return Page(tr("Calculator"), body, hand.keys(_show) or (Row(keys),), head, has_pad=True)
+
+
+async def _typed(hand: Hand, nav: Navigator, text: str) -> Key:
+    cards, starter = parse_hand(text, len(hand.picker.cards) - 1)
+    suited = all(card.suit for card in (*cards, starter))
+    return Key("", _show(Hand(Picker((starter, *cards), suited), hand.crib)))
 
 
 def _show(hand: Hand) -> Action:

@@ -1,22 +1,25 @@
 """Entering cards: a row of places, and the keys that fill them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
 from pegboard.app.actions import Action
-from pegboard.app.parts import Key, Part
+from pegboard.app.parts import Key, Part, labelled
 from pegboard.i18n import tr
-from pegboard.rules.cards import RANKS, SUIT_SIGNS, SUITS, Card, check_one_pack, suit_name
+from pegboard.rules.cards import RANKS, SUITS, Card, check_one_pack, suit_name
 from pegboard.rules.errors import IllegalError
-from pegboard.rules.show import Item, total
-from pegboard.text.counting import item_name, sentence_case, spoken
+from pegboard.text.counting import sentence_case
+
+# Given a greyed card and why it is, the way to whatever entry is to blame.
+InTheWay = Callable[[Card, str], Action | None]
 
 
 @dataclass(frozen=True)
 class Slot(Part):
     card: Card | None
-    key: Key
+    key: Key | None = None
+    lifted: bool = False
 
 
 @dataclass(frozen=True)
@@ -24,12 +27,15 @@ class Slots(Part):
     slots: tuple[Slot, ...]
     # For the last place, if it stands apart.
     caption: str = ""
+    # For cards that cannot be tapped, which are then read out as one.
+    spoken: str = ""
+    inset: bool = False
 
 
 @dataclass(frozen=True)
 class CardPad(Part):
     keys: tuple[Key, ...]
-    delete: Key
+    delete: Key | None = None
     # For suits in place of ranks: each key's.
     suits: tuple[str, ...] = ()
 
@@ -42,39 +48,32 @@ class Parted(Part):
     spoken: str
 
 
-@dataclass(frozen=True)
-class Combination(Part):
-    name: str
-    cards: tuple[Card, ...]
-    running: int
-    spoken: str
-
-
-@dataclass(frozen=True)
-class Breakdown(Part):
-    """The count as it is said aloud, then each combination with the running total."""
-
-    said: str
-    lines: tuple[Combination, ...]
-
-    @classmethod
-    def of(cls, items: Sequence[Item]) -> Self:
-        lines = []
-        for nth, item in enumerate(items, 1):
-            name, running = sentence_case(item_name(item)), total(items[:nth])
-            said = tr(
-                "{name}: {cards}. Total {total}", name=name, cards=names(item.cards), total=running
-            )
-            lines.append(Combination(name, item.cards, running, said))
-        return cls(tr("“{count}.”", count=sentence_case(spoken(items))), tuple(lines))
-
-
 def names(cards: Sequence[Card]) -> str:
     return ", ".join(card.name for card in cards)
 
 
-def rank_pad(pick: Callable[[Card], Action | None], delete: Action | None) -> CardPad:
-    keys = (Key(card.index, pick(card), name=sentence_case(card.name)) for card in map(Card, RANKS))
+def laid_out(cards: Sequence[Card], labels: tuple[str, str], lifted: Collection[int]) -> Slots:
+    """Cards to look at. The last stands apart, and has the second label."""
+    slots = (Slot(card, lifted=place in lifted) for place, card in enumerate(cards))
+    groups = zip(labels, (cards[:-1], cards[-1:]), strict=True)
+    spoken = ". ".join(labelled(label, names(group)) for label, group in groups)
+    return Slots(tuple(slots), labels[1].lower(), spoken)
+
+
+def card_key(card: Card, pick: Callable[[Card], Action], in_the_way: InTheWay | None = None) -> Key:
+    """Grey if `pick` refuses the card."""
+    name = sentence_case(suit_name(card.suit) if card.suit else card.name)
+    try:
+        return Key(card.face, pick(card), name=name)
+    except IllegalError as error:
+        instead = in_the_way(card, str(error)) if in_the_way else None
+        return Key(card.face, None, name=name, why=str(error), instead=instead)
+
+
+def rank_pad(
+    pick: Callable[[Card], Action], delete: Action | None, in_the_way: InTheWay | None = None
+) -> CardPad:
+    keys = (card_key(card, pick, in_the_way) for card in map(Card, RANKS))
     return CardPad(tuple(keys), _delete_key(delete))
 
 
@@ -87,8 +86,6 @@ class Picker:
     chosen: int | None = None
     # Cards that are known to be somewhere else.
     elsewhere: tuple[Card, ...] = ()
-    # Places, each with a rank that it is known to have.
-    known_ranks: tuple[tuple[int, int], ...] = ()
 
     @property
     def place(self) -> int | None:
@@ -114,12 +111,21 @@ class Picker:
         key = Key("", show(replace(self, chosen=chosen)), name=name, selected=place == self.place)
         return Slot(card, key)
 
-    def pad(self, show: Callable[[Self], Action]) -> CardPad:
+    def pad(self, show: Callable[[Self], Action], in_the_way: InTheWay | None = None) -> CardPad:
+        """`in_the_way` is for a card that is greyed by one that is not in these places."""
         place = self.place
         assert place is not None
 
-        def put(card: Card) -> Action | None:
-            return show(self._with(place, card)) if self._fits(place, card) else None
+        def put(card: Card) -> Action:
+            others = [other for at, other in enumerate(self.cards) if other and at != place]
+            check_one_pack([*self.elsewhere, *others, card])
+            return show(self._with(place, card))
+
+        def lead(card: Card, why: str) -> Action | None:
+            ranks = [Card(other.rank) for other in self.elsewhere]
+            return (
+                in_the_way(card, why) if in_the_way and card in (*self.elsewhere, *ranks) else None
+            )
 
         filled = [at for at, card in enumerate(self.cards) if card]
         delete = (
@@ -127,29 +133,14 @@ class Picker:
         )
         card = self.cards[place]
         if not (self.with_suits and card and self.chosen is None):
-            return rank_pad(put, delete)
-        keys = (
-            Key(
-                card.index + SUIT_SIGNS[suit],
-                put(Card(card.rank, suit)),
-                name=sentence_case(suit_name(suit)),
-            )
-            for suit in SUITS
-        )
+            return rank_pad(put, delete, lead)
+        keys = (card_key(Card(card.rank, suit), put, lead) for suit in SUITS)
         return CardPad(tuple(keys), _delete_key(delete), SUITS)
 
     def _with(self, place: int, card: Card | None) -> Self:
         return replace(
             self, cards=(*self.cards[:place], card, *self.cards[place + 1 :]), chosen=None
         )
-
-    def _fits(self, place: int, card: Card) -> bool:
-        others = [other for at, other in enumerate(self.cards) if other and at != place]
-        try:
-            check_one_pack([*self.elsewhere, *others, card])
-        except IllegalError:
-            return False
-        return dict(self.known_ranks).get(place, card.rank) == card.rank
 
 
 def _delete_key(action: Action | None) -> Key:

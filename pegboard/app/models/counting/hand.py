@@ -2,14 +2,17 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Self
 
 from pegboard.app.actions import Action
-from pegboard.app.models.counting.cards import Picker, Slots
+from pegboard.app.models.counting.breakdown import Counted, ToStep
+from pegboard.app.models.counting.cards import InTheWay, Picker, Slots
 from pegboard.app.parts import Key, Part, Text, toggle
 from pegboard.i18n import tr
 from pegboard.rules.cards import Card
-from pegboard.rules.show import Item, Suiting, count_hand, possible_suitings
+from pegboard.rules.show import Suiting, suiting_of, suitings_to_ask
+from pegboard.text.counting import suiting_name
 
 STARTER = 0
 
@@ -28,9 +31,9 @@ class Question(Part):
 class Hand:
     picker: Picker
     crib: bool
-    # Only one jack makes nobs, and another hand may have shown it.
-    nobs_taken: bool = False
     answer: Suiting | None = None
+    # The line of the breakdown whose cards are lifted.
+    step: int | None = None
 
     @property
     def complete(self) -> bool:
@@ -47,33 +50,47 @@ class Hand:
     @property
     def suiting(self) -> Suiting | None:
         """What the record must say of the suits, where the cards do not."""
-        if all(card and card.suit for card in self.picker.cards):
-            return None
         options = self._options
+        if not (self.starter and options):
+            return None
         suiting = options[0] if len(options) == 1 else self.answer
-        return None if suiting == Suiting() else suiting
+        return None if suiting == suiting_of(self.cards, self.starter) else suiting
 
-    @property
-    def items(self) -> list[Item] | None:
-        """The count, once the cards are in and any question is answered."""
+    @cached_property
+    def counted(self) -> Counted | None:
+        """Once the cards are in and any question is answered."""
         if self.starter is None or not self.complete or self._asking:
             return None
-        return count_hand(self.cards, self.starter, self.crib, len(self.cards) == 3, self.suiting)
+        return Counted.of_hand(self.cards, self.starter, self.crib, self.suiting).at(self.step)
 
     def slots(self, show: Callable[[Self], Action]) -> Slots:
         places = {n: tr("Card {number}", number=n) for n in range(1, len(self.picker.cards))}
         places[STARTER] = tr("Starter")
         slots = (self.picker.slot(at, label, self._picked(show)) for at, label in places.items())
-        return Slots(tuple(slots), tr("starter"))
+        lifted = self.counted.lifted if self.counted else ()
+        shown = (replace(slot, lifted=nth in lifted) for nth, slot in enumerate(slots))
+        return Slots(tuple(shown), tr("starter"))
+
+    def steps(self, show: Callable[[Self], Action]) -> tuple[Part, ...]:
+        return (self.counted.steps(self._to_step(show)),) if self.counted else ()
+
+    def breakdown(self, show: Callable[[Self], Action]) -> tuple[Part, ...]:
+        return (self.counted.breakdown(self._to_step(show)),) if self.counted else ()
 
     def guidance(self, show: Callable[[Self], Action]) -> tuple[Part, ...]:
+        if self._asking and self.crib and any(option.flush for option in self._options):
+            return (
+                Text(tr("Four of a suit are no flush in the crib: the starter must match too.")),
+            )
         if self.complete:
             if len(self._options) < 2 or self._asking or self.answer is None:
                 return (Text(tr("Tap a card to replace it."), "note"),)
-            again, said = show(replace(self, answer=None)), self._said(self.answer)
+            again, said = show(replace(self, answer=None, step=None)), self._said(self.answer)
             return (Key(tr("Suits"), again, "item", "", said, tr("Change"), replaces_itself=True),)
         prompt = tr("Tap the cards in the crib.") if self.crib else tr("Tap the cards in the hand.")
         picker, picked = self.picker, self._picked(show)
+        if picker.chosen is not None and (card := picker.cards[picker.chosen]):
+            prompt = tr("Tap a card to take the place of the {card}.", card=card.name)
         return (
             Text(tr("Tap the starter.") if picker.place == STARTER else prompt, "large"),
             toggle(
@@ -83,10 +100,12 @@ class Hand:
             ),
         )
 
-    def keys(self, show: Callable[[Self], Action]) -> tuple[Part, ...]:
+    def keys(
+        self, show: Callable[[Self], Action], in_the_way: InTheWay | None = None
+    ) -> tuple[Part, ...]:
         """The pad, then the question about suits, then nothing."""
         if not self.complete:
-            return (self.picker.pad(self._picked(show)),)
+            return (self.picker.pad(self._picked(show), in_the_way),)
         if not self._asking:
             return ()
         options = self._options
@@ -105,21 +124,20 @@ class Hand:
         )
         return (Question(words, tuple(answers)),)
 
+    def _to_step(self, show: Callable[[Self], Action]) -> ToStep:
+        return lambda step: show(replace(self, step=step))
+
     def _picked(self, show: Callable[[Self], Action]) -> Callable[[Picker], Action]:
-        return lambda picker: show(replace(self, picker=picker, answer=None))
+        def answer(picker: Picker) -> Suiting | None:
+            return self.answer if picker.cards == self.picker.cards else None
+
+        return lambda picker: show(replace(self, picker=picker, answer=answer(picker), step=None))
 
     @property
     def _options(self) -> list[Suiting]:
         if self.starter is None or not self.complete:
             return []
-        options = possible_suitings(self.cards, self.starter)
-        worth_asking = [
-            option
-            for option in options
-            if not (self.crib and option.flush == len(self.cards))
-            and not (self.nobs_taken and option.nobs)
-        ]
-        return worth_asking or options
+        return suitings_to_ask(self.cards, self.starter, self.crib)
 
     @property
     def _asking(self) -> bool:
@@ -127,13 +145,4 @@ class Hand:
         return len(options) > 1 and self.answer not in options
 
     def _said(self, suiting: Suiting) -> str:
-        if suiting.flush > len(self.cards):
-            return tr("All one suit, starter too")
-        if suiting.flush:
-            return tr("All one suit, but not the starter")
-        if suiting.nobs:
-            return tr("Nobs: jack of the starter’s suit")
-        others = [option for option in self._options if option != suiting]
-        if all(option.flush for option in others):
-            return tr("No flush")
-        return tr("Neither") if any(one.flush for one in others) else tr("Not the starter’s suit")
+        return suiting_name(suiting, self._options, len(self.cards))

@@ -14,7 +14,6 @@ from pegboard.i18n import tr
 from pegboard.rules import events as ev
 from pegboard.rules.cards import Card
 from pegboard.rules.corrections import last_card_events
-from pegboard.rules.errors import IllegalError
 from pegboard.rules.game import Game
 from pegboard.rules.play import LIMIT, count_of, score_count
 from pegboard.text.counting import reasons, sentence_case, why_no_run
@@ -58,11 +57,8 @@ async def _settle(nav: Navigator, dispute: _Dispute) -> Page:
     def show(cards: tuple[Card, ...], then: Then = "on") -> Action:
         return Show(call(_settle, replace(dispute, cards=cards, then=then)))
 
-    def lay(card: Card) -> Action | None:
-        try:
-            score_count([*cards, card])
-        except IllegalError:
-            return None
+    def lay(card: Card) -> Action:
+        score_count([*cards, card])
         return show((*cards, card))
 
     saved = await nav.app.game(dispute.game_id)
@@ -100,9 +96,12 @@ def _line(dispute: _Dispute, nth: int) -> LaidCard:
 async def _peg_key(nav: Navigator, dispute: _Dispute, game: Game, side: int) -> Key:
     points, short = dispute.points, briefly(game).side_names[side]
     events: list[ev.Event] = [ev.Peg(side, points)]
+    thirty_one = count_of(dispute.cards) == LIMIT
+    # A five-card play ends with its first count.
+    ends = dispute.then == "last" or (game.rules.five_card and (dispute.then == "go" or thirty_one))
     # Nothing can follow a card that pegs out by itself.
-    if dispute.then == "last" and game.scores[side] + points - 1 < game.rules.target:
-        events = last_card_events(side, points, count_of(dispute.cards) == LIMIT)
+    if ends and game.scores[side] + points - 1 - thirty_one < game.rules.target:
+        events = last_card_events(side, points, thirty_one)
     key = Key(short, None)
     if points:
         score = Score(dispute.game_id, tuple(events), dispute.turn)

@@ -5,7 +5,7 @@ from functools import partial
 from pegboard.app import routes
 from pegboard.app.actions import Action, Open, Run, Show, call
 from pegboard.app.commands.players import MergePlayers, RenamePlayer, SplitPlayer
-from pegboard.app.models.choosers import choosing_player, found, peg_colour, search
+from pegboard.app.models.choosers import choosing_player, found, peg_colour, search, way_to_count
 from pegboard.app.models.questions import Words, asking, asking_for, command_key, question
 from pegboard.app.navigator import Navigator
 from pegboard.app.parts import Key, Page, Part, Text, item
@@ -48,6 +48,8 @@ async def _player(nav: Navigator, id: str) -> Page:
         if theirs := await nav.app.archive.games_played(merged):
             body.append(await _split_key(nav, Player(merged, roster.own_name(merged)), theirs))
     body.append(peg_colour(tr("Peg colour"), player.id, nav.app.peg_colours.get(player.id)))
+    body.append(way_to_count(nav, tr("Counts a hand"), player.id))
+    body.append(item(tr("Practice"), Open(routes.Practice(player.id)), tr("And what they miss")))
     return Page(tr("Player"), tuple(body))
 
 

@@ -15,7 +15,7 @@ from pegboard.app.parts import Key, Page, Panel, Part, Pills, Scores, Text, pill
 from pegboard.app.queries import statistics_for
 from pegboard.history.statistics import STANDARD, BestHand, Career, Variant
 from pegboard.i18n import tr, trn
-from pegboard.rules.cards import Card, parse_cards
+from pegboard.rules.cards import Card, read_cards
 from pegboard.store.archive import EVERY_GAME
 from pegboard.text.game import score_line, short_names, signed
 from pegboard.text.history import damaged_left_out, day, variant_games, variant_name
@@ -200,7 +200,7 @@ def _figures(names: Sequence[str], lines: Sequence[Line]) -> Figures:
 
 def _good_hand(best: BestHand) -> GoodHand:
     hand, game = best
-    cards = tuple(parse_cards(hand.cards))
+    cards = tuple(read_cards(hand.cards))
     when = tr("{day}, in the crib", day=day(game.date)) if hand.crib else day(game.date)
     name = ", ".join(
         [trn("{count} point", "{count} points", hand.points), when, *(c.name for c in cards)]

@@ -1,4 +1,4 @@
-"""What should I have thrown? Six cards in, fifteen throws out."""
+"""What should I have thrown? The cards dealt go in, and every throw comes out."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -6,12 +6,15 @@ from dataclasses import dataclass, replace
 from pegboard.app import routes
 from pegboard.app.actions import Action, Open, Show, call
 from pegboard.app.models.counting.cards import Parted, Picker, Slots, names
+from pegboard.app.models.setup import table_sizes
 from pegboard.app.navigator import Navigator
 from pegboard.app.parts import Group, Key, Page, Panel, Part, Text, choice, toggle
-from pegboard.coach.discard import DEALT, Discard, rank_throws
+from pegboard.coach.dealing import Dealing
+from pegboard.coach.discard import Discard, distinct, rank_throws
 from pegboard.i18n import tr, trn
 from pegboard.rules.cards import Card
 from pegboard.text import coach
+from pegboard.text.counting import number_word
 
 
 @dataclass(frozen=True)
@@ -36,20 +39,31 @@ class Lift(Part):
 
 
 async def discard(nav: Navigator, route: routes.Discard) -> Page:
-    return await _discard(nav, Picker((None,) * DEALT), True)
+    record = nav.app.table.saved.record if nav.app.table else None
+    dealing = Dealing(len(record.players), record.rules.five_card) if record else Dealing()
+    return await _discard(nav, Picker((None,) * dealing.dealt), True, dealing)
 
 
-async def _discard(nav: Navigator, picker: Picker, my_crib: bool) -> Page:
+async def _discard(nav: Navigator, picker: Picker, my_crib: bool, dealing: Dealing) -> Page:
+    def at_table(new: Dealing) -> Action:
+        cards = (*picker.cards, None)[: new.dealt]
+        return Show(call(_discard, replace(picker, cards=cards, chosen=None), my_crib, new))
+
     def show(new: Picker, mine: bool = my_crib) -> Action:
-        return Show(call(_discard, new, mine))
+        return Show(call(_discard, new, mine, dealing))
 
-    slots = (picker.slot(at, tr("Card {number}", number=at + 1), show) for at in range(DEALT))
-    whose = {True: tr("Mine"), False: tr("Theirs")}
+    slots = (
+        picker.slot(at, tr("Card {number}", number=at + 1), show) for at in range(dealing.dealt)
+    )
+    tables = {Dealing(players): name for players, name in table_sizes().items()}
+    tables[Dealing(five_card=True)] = tr("Five-card")
+    whose = {True: tr("Ours") if dealing.players == 4 else tr("Mine"), False: tr("Theirs")}
     title, cards = tr("What should I have thrown?"), picker.entered
     top = (
         Slots(tuple(slots)),
         Text(_prompt(picker), "note"),
         choice(tr("Whose crib"), whose, my_crib, lambda mine: show(picker, mine)),
+        choice(tr("Players"), tables, dealing, at_table),
     )
     if cards is None:
         suits = toggle(
@@ -60,23 +74,32 @@ async def _discard(nav: Navigator, picker: Picker, my_crib: bool) -> Page:
         )
         return Page(title, (*top, suits), (picker.pad(show),), has_pad=True)
     cards = tuple(sorted(cards, key=lambda card: card.rank))
-    discards = rank_throws(cards, my_crib)
+    discards = distinct(rank_throws(cards, my_crib, dealing))
     no_suits = (
         Text(tr("Without suits, no flush or nobs is counted. They can change the answer.")),
         Key(tr("Add the suits"), show(replace(picker, with_suits=True))),
     )
     how = tr(
-        "Each figure is an average over the 46 cards that could be the starter. The crib is an "
-        "estimate, for an opponent who throws sensibly. Pegging and the score are left out."
+        "Each figure is an average over the {starters} cards that could be the starter. The crib "
+        "is an estimate: the other cards in it are those that simulated players, each making "
+        "their best throw, part with most often. Pegging and the score are left out.",
+        starters=len(discards[0].starters),
     )
     ranking = (
         verdict(tr("The best throw"), discards[0], my_crib),
         *(() if all(card.suit for card in cards) else no_suits),
-        Key(tr("New hand"), show(replace(picker, cards=(None,) * DEALT)), replaces_itself=True),
+        Key(
+            tr("New hand"),
+            show(replace(picker, cards=(None,) * dealing.dealt)),
+            replaces_itself=True,
+        ),
         Text(tr("All {count} throws, best first", count=len(discards)), "heading"),
         Text(how, "note"),
         *(
-            _ranked(routes.Starters(cards, my_crib, nth + 1), discards)
+            _ranked(
+                routes.Starters(cards, my_crib, dealing.players, dealing.five_card, nth + 1),
+                discards,
+            )
             for nth in range(len(discards))
         ),
     )
@@ -84,7 +107,8 @@ async def _discard(nav: Navigator, picker: Picker, my_crib: bool) -> Page:
 
 
 async def starters(nav: Navigator, route: routes.Starters) -> Page:
-    discards = rank_throws(route.cards, route.my_crib)
+    dealing = Dealing(route.players, route.five_card)
+    discards = distinct(rank_throws(route.cards, route.my_crib, dealing))
     throw = discards[route.place - 1]
     lifts = [*throw.lifts, (throw.least, (), throw.counts.count(throw.least))]
     body = (
@@ -109,7 +133,9 @@ def _prompt(picker: Picker) -> str:
         return tr("Tap a card to change it.")
     card = picker.cards[picker.place]
     if card is None:
-        return tr("Tap the six cards that you were dealt.")
+        return tr(
+            "Tap the {dealt} cards that you were dealt.", dealt=number_word(len(picker.cards))
+        )
     if picker.with_suits and card.suit is None:
         return tr("Which suit is the {card}?", card=card.name)
     return tr("Tap a card to take the place of the {card}.", card=card.name)

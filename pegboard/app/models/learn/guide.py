@@ -1,23 +1,22 @@
 """How to play: the list of chapters, and one chapter with its examples scored by the rules."""
 
-from dataclasses import dataclass
-from typing import assert_never
+from dataclasses import dataclass, replace
 
 from pegboard.app import routes
-from pegboard.app.actions import Close, Open
-from pegboard.app.models.counting.cards import Breakdown, Parted, names
+from pegboard.app.actions import Close, Open, Show, call
+from pegboard.app.models.counting.breakdown import Counted, ToStep
+from pegboard.app.models.counting.cards import laid_out
 from pegboard.app.models.learn.discard import parted, verdict
 from pegboard.app.navigator import Navigator
 from pegboard.app.parts import Key, Page, Panel, Part, Text, item
 from pegboard.coach.discard import rank_throws
 from pegboard.i18n import tr
 from pegboard.rules import events as ev
-from pegboard.rules.cards import Card, parse_cards
+from pegboard.rules.cards import Card, read_cards
 from pegboard.rules.game import Game
 from pegboard.rules.options import Rules
 from pegboard.rules.play import score_count
 from pegboard.rules.referee import apply
-from pegboard.rules.show import count_hand, total
 from pegboard.text import guide as words
 from pegboard.text.counting import reasons, sentence_case, why_no_run
 
@@ -49,9 +48,19 @@ async def guide(nav: Navigator, route: routes.Guide) -> Page:
     return Page(tr("How to play"), (Text(words.opening()), *chapters))
 
 
-async def chapter(nav: Navigator, route: routes.Chapter) -> Page:
+async def chapter(
+    nav: Navigator, route: routes.Chapter, lifted: tuple[int, int | None] = (0, None)
+) -> Page:
+    """`lifted` is an example, and the line of it that has been tapped."""
+
+    def example(nth: int, part: words.Part) -> Part:
+        if not isinstance(part, words.Hand):
+            return _example(part)
+        step = lifted[1] if lifted[0] == nth else None
+        return _hand(part, step, lambda new: Show(call(chapter, route, (nth, new))))
+
     this, *later = words.chapters()[route.number :]
-    parts = [*map(_example, this.parts)]
+    parts = [example(nth, part) for nth, part in enumerate(this.parts)]
     if later:
         # In place of this one, so that Back always leads to the list.
         turn = Close(), Open(routes.Chapter(route.number + 1))
@@ -66,26 +75,23 @@ def _example(part: words.Part) -> Part:
         case words.Heading(heading):
             return Text(heading, "section")
         case words.Dealt(cards):
-            return Panel((parted(rank_throws(parse_cards(cards), my_crib=True)[0]),))
+            return Panel((parted(rank_throws(read_cards(cards), my_crib=True)[0]),))
         case words.Cut(card):
-            [starter] = parse_cards(card)
+            [starter] = read_cards(card)
             cut = apply(Game.start(("Red", "Blue"), 0, Rules()), ev.Starter(starter))
             pegs = tr("The dealer pegs {points}.", points=cut.scores[0])
             return Panel((Captioned(starter, "", pegs, f"{starter.name}. {pegs}"),))
         case words.Count():
             return _count(part)
-        case words.Hand():
-            return _hand(part)
         case words.Throw(caption, cards, my_crib):
-            return verdict(caption, rank_throws(parse_cards(cards), my_crib)[0], my_crib)
+            return verdict(caption, rank_throws(read_cards(cards), my_crib)[0], my_crib)
         case words.Finish(loser):
             return _finish(loser)
-        case _:
-            assert_never(part)
+    raise TypeError(part)
 
 
 def _count(example: words.Count) -> Panel:
-    cards = parse_cards(example.cards)
+    cards = read_cards(example.cards)
     parts: list[Part] = [Text(example.caption, "heading")]
     for nth, laid in enumerate(count := score_count(cards)):
         shown, said = (
@@ -101,12 +107,11 @@ def _count(example: words.Count) -> Panel:
     return Panel(tuple(parts))
 
 
-def _hand(example: words.Hand) -> Panel:
-    *cards, starter = parse_cards(example.cards)
-    items = count_hand(cards, starter, example.crib, five_card=len(cards) == 3)
-    groups = (tr("Crib") if example.crib else tr("Hand"), tuple(cards)), (tr("Starter"), (starter,))
-    spoken = ". ".join(f"{label}: {names(held)}" for label, held in groups)
-    points = total(items)
+def _hand(example: words.Hand, step: int | None, to: ToStep) -> Panel:
+    *cards, starter = read_cards(example.cards)
+    counted = Counted.of_hand(cards, starter, example.crib).at(step)
+    labels, points = (tr("Crib") if example.crib else tr("Hand"), tr("Starter")), counted.points
+    shown = replace(laid_out(counted.cards, labels, counted.lifted), inset=True)
     result = [tr("It scores {points}.", points=points) if points else tr("It scores nothing.")]
     if (claim := example.claim) is not None:
         result.append(
@@ -116,9 +121,9 @@ def _hand(example: words.Hand) -> Panel:
                 missed=points - claim,
             )
         )
-    breakdown = [Breakdown.of(items)] if items else []
+    breakdown = [counted.breakdown(to)] if points else []
     heading = Text(example.caption, "heading")
-    return Panel((heading, Parted(groups, spoken), *breakdown, Text(" ".join(result), "accent")))
+    return Panel((heading, shown, *breakdown, Text(" ".join(result), "accent")))
 
 
 def _finish(loser: int) -> Tracks:

@@ -8,6 +8,7 @@ from pegboard.app.models.table.keys import Keys
 from pegboard.app.models.table.model import TableModel
 from pegboard.rules import events as ev
 from pegboard.rules.cards import Card
+from pegboard.rules.deals import pegging
 
 
 def digit(model: TableModel, figure: int, player: int) -> Action | None:
@@ -27,7 +28,7 @@ def digit(model: TableModel, figure: int, player: int) -> Action | None:
     if player >= len(game.sides):
         return None
     side = (model.near + player) % 2 if len(game.sides) == 2 else player
-    return Do(keys.command(ev.Peg(side, figure or 10)))
+    return Do(keys.command(pegging(game, side, figure or 10)))
 
 
 def finish(model: TableModel) -> Action | None:

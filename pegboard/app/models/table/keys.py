@@ -12,7 +12,8 @@ from pegboard.app.models.table import captions
 from pegboard.app.parts import Key, Look
 from pegboard.i18n import tr
 from pegboard.rules import events as ev
-from pegboard.rules.deals import heels_may_be_late, maybe_31, open_last_card
+from pegboard.rules.cards import Card
+from pegboard.rules.deals import heels_may_be_late, maybe_31, open_last_card, pegging
 from pegboard.rules.errors import IllegalError
 from pegboard.text.game import briefly
 
@@ -25,12 +26,19 @@ class Situation(NamedTuple):
     card_by_card: bool
     can_undo: bool
     can_redo: bool
+    # The seats whose players count by their cards.
+    helped: frozenset[int] = frozenset()
 
     @property
     def stage(self) -> object:
         """What an end has opened or typed holds only while this stays the same."""
         saved = self.table.saved
         return saved.record.id, Turn.of(saved.sheet.game), saved.sheet.game.phase
+
+    @property
+    def counting_by_cards(self) -> bool:
+        due = self.table.saved.sheet.game.due
+        return due.seat in self.helped and self.state.by_number != self.stage
 
     @property
     def turn_to_lay(self) -> int | None:
@@ -97,7 +105,9 @@ class Keys:
 
     def peg(self, side: int, points: int, hint: str = "") -> Key:
         name = tr("{name}: peg {points}", name=self.name(side), points=points)
-        return Key(str(points), self.score(ev.Peg(side, points)), "side", name, hint, side=side)
+        return Key(
+            str(points), self.score(pegging(self.game, side, points)), "side", name, hint, side=side
+        )
 
     def last_card(self, side: int) -> Key:
         name = tr("{name}: last card", name=self.name(side))
@@ -131,6 +141,20 @@ class Keys:
     def cards(self, side: int) -> Key:
         name = tr("{name}: enter cards", name=self.name(side))
         return Key(tr("Cards"), Open(routes.Count(self.id, self.game)), "side", name, side=side)
+
+    def by_number(self, side: int) -> Key:
+        name = tr("{name}: by number", name=self.name(side))
+        return Key(tr("By number"), Update(_by_number, (self.now.stage,)), name=name)
+
+    def play(self, seat: int, card: Card) -> Key:
+        name = tr("{name}: play {card}", name=self.game.players[seat], card=card.name)
+        score, side = self.command(ev.Play(seat, card)), self.game.side_of(seat)
+        try:
+            score.check(self.now.table)
+        except IllegalError as error:
+            why = Open(routes.InTheWay(self.id, self.game.deal.number, card, str(error)))
+            return Key(card.index, None, "side", name, side=side, instead=why)
+        return Key(card.index, (self.fewer, Do(score)), "side", name, side=side)
 
     def muggins(self, side: int, taker: int | None) -> Key | None:
         action = self.fewer, Open(routes.Muggins(self.id, taker))
@@ -203,6 +227,10 @@ def score_in(key: Key) -> Score | None:
 def _with_more(state: routes.Table, end: int, side: int | None, stage: object) -> routes.Table:
     others = tuple(asked for asked in state.more if asked[0] != end)
     return replace(state, more=others if side is None else (*others, (end, side, stage)))
+
+
+def _by_number(state: routes.Table, stage: object) -> routes.Table:
+    return replace(state, by_number=stage)
 
 
 def _by_points(state: routes.Table, deal: tuple[str, int] | None) -> routes.Table:

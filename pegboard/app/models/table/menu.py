@@ -4,7 +4,7 @@ from pegboard.app import routes
 from pegboard.app.actions import Do, Open, call
 from pegboard.app.commands.preferences import Choose, SitNear
 from pegboard.app.commands.table import PutAway
-from pegboard.app.models.choosers import peg_colour
+from pegboard.app.models.choosers import peg_colour, way_to_count
 from pegboard.app.models.questions import command_key, question
 from pegboard.app.models.table.model import near_side
 from pegboard.app.navigator import Navigator
@@ -32,9 +32,22 @@ async def menu(nav: Navigator, route: routes.Menu) -> Page:
         mute = tr("Mute the pegs") if clicks else tr("Unmute the pegs")
         keys.append(Key(mute, Do(Choose("clicks", not clicks))))
     keys.append(Key(tr("Peg colours"), Open(call(_peg_colours, id))))
+    keys.append(Key(tr("Help with counting"), Open(routes.CountingHelp(id))))
     keys.append(Key(tr("Settings"), Open(routes.Settings())))
     keys.append(Key(tr("New game, history and more"), Open(routes.Home(), upright=True)))
     return question(tr("Menu"), keys)
+
+
+async def counting_help(nav: Navigator, route: routes.CountingHelp) -> Page:
+    saved = await nav.app.game(route.game_id)
+    seats = zip(saved.record.players, saved.player_ids, strict=True)
+    notes = (
+        tr("By cards: you tap your cards, and Pegboard counts them."),
+        tr("Count it myself: you tap your cards and say your count, then see what there was."),
+        tr("The choice stays with its player, in any game."),
+    )
+    choices = (way_to_count(nav, name, id) for name, id in seats)
+    return Page(tr("Help with counting"), (*choices, *(Text(note, "note") for note in notes)))
 
 
 async def _peg_colours(nav: Navigator, game_id: str) -> Page:

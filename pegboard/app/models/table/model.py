@@ -228,8 +228,9 @@ async def table(nav: Navigator, route: routes.Table) -> TableModel:
         story = nav.meanwhile("story", (saved.summary, head.next), partial(story_of, app, now))
         backup_due = await backup_is_due(app, now)
     undo, redo = can_undo(saved, head), can_redo(saved, head)
+    helped = (n for n, id in enumerate(saved.player_ids) if app.counting.get(id, "tap") != "tap")
     return TableModel(
-        Situation(now, route, settings.card_by_card, undo, redo),
+        Situation(now, route, settings.card_by_card, undo, redo, frozenset(helped)),
         settings,
         near_side(nav, saved),
         nav.face_to_face,

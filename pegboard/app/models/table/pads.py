@@ -15,7 +15,7 @@ from pegboard.text.game import count_name
 
 Kind = Literal[
     "bar", "play", "shared play", "more pegs", "cards", "their card",
-    "show", "more counts", "waiting", "result", "match result", "shared result",
+    "show", "show by cards", "more counts", "waiting", "result", "match result", "shared result",
 ]  # fmt: skip
 USUAL_PEGS = range(1, 5)
 USUAL_COUNTS = range(18)
@@ -95,15 +95,16 @@ def _cards(keys: Keys, turn: int) -> Keypad:
     }
     if side not in keys.sides:
         return Keypad.of("their card", slots | {"points": _quiet(keys.by_points())})
-    for card in map(Card, RANKS):
-        name = tr("{name}: play {card}", name=player, card=card.name)
-        play = keys.score(ev.Play(turn, card))
-        slots[str(card.rank)] = Key(card.index, play, "side", name, side=side)
+    slots |= {str(rank): keys.play(turn, Card(rank)) for rank in RANKS}
     go = Key(tr("Go"), keys.score(ev.Go(turn)), "gold", tr("{name}: go", name=player))
     return Keypad.of("cards", slots | {"go": go})
 
 
 def _show(keys: Keys, side: int) -> Keypad:
+    if keys.now.counting_by_cards:
+        cards = replace(keys.cards(side), label=tr("Tap in your cards"))
+        slots = {"cards": cards, "number": keys.by_number(side), "more": keys.more(side)}
+        return Keypad.of("show by cards", slots)
     counts = {str(n): keys.count(n) for n in USUAL_COUNTS}
     return Keypad.of("show", counts | {"more": keys.more(side), "cards": keys.cards(side)})
 

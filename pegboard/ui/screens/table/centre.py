@@ -57,13 +57,14 @@ class CentreView:
         keys = (key for plate in self._plates for key in plate.keys)
         self.control = ft.Stack([self._picture, *keys], **box.place)
 
-    def show_scores(self, model: TableModel, changes: Changes) -> None:
+    def show_scores(self, model: TableModel, moving: bool, changes: Changes) -> None:
         self._board.show_scores(model.board, changes)
+        self._board.show_pegs(model.game, changes, moving)
         for plate, score, aside in zip(self._plates, model.game.scores, model.asides, strict=True):
             plate.show_score(score, aside, changes)
 
     def show_the_rest(self, model: TableModel, moving: bool, changes: Changes) -> None:
-        self._board.show_pegs(model.game, changes, moving)
+        self._board.show_trails(changes)
         for view, plate in zip(self._plates, model.plates, strict=True):
             view.show(plate, changes)
         verdict = model.verdict

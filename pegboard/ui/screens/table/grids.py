@@ -40,6 +40,7 @@ _GRIDS: dict[Kind, tuple[str, ...]] = {
         "0 1 2 3 4 / 5 6 7 8 9 / 10 11 12 13 14 / 15 16 17 more cards",
         "0 1 2 3 / 4 5 6 7 / 8 9 10 11 / 12 13 14 15 / 16 17 more cards",
     ),
+    "show by cards": ("cards / cards / number more",),
     "more counts": (
         "count1 count2 count3 count4 count5 count6 count7"
         " / count8 aside1*2 aside2*2 aside3*2 / heels*2 calc*3 back*2",

@@ -42,7 +42,7 @@ def draw_key(
         margin=_GAP,
         alignment=ft.Alignment.CENTER,
     )
-    return ft.Container(pressable(face, press if key.action is not None else None), **box.place)
+    return ft.Container(pressable(face, press if key.answers else None), **box.place)
 
 
 def pressable(face: ft.Container, press: Callable[[], object] | None) -> ft.Control:

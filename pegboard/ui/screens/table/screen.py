@@ -61,7 +61,7 @@ class TableScreen(Screen):
             self._build_for(model)
         else:
             self._show_scores(model)
-            # The scores go out first; words and keys take longer to make and to draw.
+            # The scores and the pegs go out first; words and keys take longer to make and to draw.
             self.display.later(0.001, self._show_the_rest)
 
     def _after(self, seconds: float, work: Callable[[], None]) -> None:
@@ -95,12 +95,13 @@ class TableScreen(Screen):
         self._changes = Changes(
             lambda: self.shown and any(c is scene for c in self.island.controls)
         )
-        self._show_scores(model)
+        self._show_scores(model, new=True)
         self._show_the_rest(new=True)
         self.show(scene)
 
-    def _show_scores(self, model: TableModel) -> None:
-        self._centre.show_scores(model, self._changes)
+    def _show_scores(self, model: TableModel, new: bool = False) -> None:
+        moving = not (new or self.display.device.reduce_motion)
+        self._centre.show_scores(model, moving, self._changes)
         self._changes.send()
 
     def _show_the_rest(self, new: bool = False) -> None:

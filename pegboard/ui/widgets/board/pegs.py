@@ -24,6 +24,7 @@ class Pegs:
     def __init__(self, geometry: Geometry, side: int, colour: str) -> None:
         self._geometry, self._side, self._colour = geometry, side, theme.COLOURS[colour]
         self._track: Track | None = None
+        self._trail_is_old = False
         self.front, self.back = self._peg(), self._peg()
         self.trail = cv.Canvas(left=0, top=0, right=0, bottom=0)
 
@@ -40,9 +41,13 @@ class Pegs:
         behind = track.back if track.back < track.front else track.front - 1
         self._place(self.back, behind, _BACK_SCALE, time, changes)
         self._place(self.front, track.front, (_LIFTED_SCALE + home) if lifted else 1, time, changes)
-        self.trail.shapes = self._trail(track)
-        changes.touch(self.trail)
+        self._trail_is_old = True
         return time / (1000 if home else 2000) * lifted
+
+    def show_trail(self, changes: Changes) -> None:
+        if self._track and self._trail_is_old:
+            self.trail.shapes, self._trail_is_old = self._trail(self._track), False
+            changes.touch(self.trail)
 
     def set_down(self, changes: Changes) -> None:
         if self._track and self._track.front == self._geometry.target:

@@ -43,3 +43,7 @@ class BoardView:
         for pegs, track in zip(self._pegs, game.tracks, strict=False):
             if seconds := pegs.show(track, changes, moving):
                 self._display.later(seconds, partial(pegs.set_down, changes))
+
+    def show_trails(self, changes: Changes) -> None:
+        for pegs in self._pegs:
+            pegs.show_trail(changes)

@@ -1,0 +1,85 @@
+"""Hands and plays to practise on, leaning toward the kinds that someone misses."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from random import Random
+from typing import Literal, NamedTuple
+
+from pegboard.rules.cards import DECK, Card
+from pegboard.rules.misses import likely_misses
+from pegboard.rules.play import LIMIT, count_of, lay
+from pegboard.rules.show import Item, Kind, count_hand, total
+
+Drill = Literal["hands", "play"]
+# How often each kind is sought for someone who misses nothing. None takes whatever is dealt.
+SHARES: dict[Drill, dict[Kind | None, float]] = {
+    "hands": {"fifteen": 3, "pair": 2, "run": 3, "flush": 1, "nobs": 1, None: 2},
+    "play": {"fifteen": 2, "pair": 2, "run": 4, "thirty-one": 1, None: 3},
+}
+# Added to the share of a kind that is always missed.
+_LEAN = 24
+_CRIBS = 0.2
+_LONGEST_PILE = 6
+
+
+class Problem(NamedTuple):
+    # A hand and then its starter, or a count and then the card laid on it.
+    cards: tuple[Card, ...]
+    crib: bool = False
+
+    def items(self, drill: Drill) -> Sequence[Item]:
+        *others, last = self.cards
+        return count_hand(others, last, self.crib) if drill == "hands" else lay(others, last).items
+
+
+class Try(NamedTuple):
+    items: Sequence[Item]
+    said: int
+
+    @property
+    def right(self) -> bool:
+        return self.said == total(self.items)
+
+
+class Tally(NamedTuple):
+    """The tries that held a kind, and those in which it was missed."""
+
+    seen: int = 0
+    missed: float = 0
+
+
+def tallies(tries: Iterable[Try]) -> dict[Kind, Tally]:
+    """Where a miss could be either of two kinds, each takes half of the blame."""
+    seen: Counter[Kind] = Counter()
+    missed: dict[Kind, float] = {}
+    for items, said in tries:
+        kinds = {item.kind for item in items}
+        seen.update(kinds)
+        ways = [set(way) for way in likely_misses(items, said)]
+        # No whole combinations come to the gap, so one was short: a run, if there is one.
+        ways = ways or [{kind} for kind in kinds & {"run"} or kinds if said < total(items)]
+        for way in ways:
+            missed |= {kind: missed.get(kind, 0) + 1 / len(ways) for kind in way}
+    return {kind: Tally(count, missed.get(kind, 0)) for kind, count in seen.items()}
+
+
+def new_problem(rng: Random, drill: Drill, tries: Iterable[Try]) -> Problem:
+    shares = dict(SHARES[drill])
+    for kind, (seen, missed) in tallies(tries).items():
+        # The 2 keeps one early slip from filling a whole round.
+        shares[kind] += _LEAN * missed / (seen + 2)
+    [sought] = rng.choices([*shares], [*shares.values()])
+    while True:
+        problem = _dealt(rng, drill)
+        if sought is None or any(item.kind == sought for item in problem.items(drill)):
+            return problem
+
+
+def _dealt(rng: Random, drill: Drill) -> Problem:
+    if drill == "hands":
+        *hand, starter = rng.sample(DECK, 5)
+        return Problem((*sorted(hand, key=lambda card: card.rank), starter), rng.random() < _CRIBS)
+    pile = rng.sample(DECK, rng.randint(2, _LONGEST_PILE))
+    while count_of(pile) > LIMIT:
+        pile.pop()
+    return Problem(tuple(pile))
