@@ -1,13 +1,12 @@
-"""Hands and plays to practise on, leaning toward the kinds that someone misses."""
+"""Which kinds someone misses, and so which they should practise."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from random import Random
 from typing import Literal, NamedTuple
 
-from pegboard.rules.cards import DECK, Card
+from pegboard.rules.cards import Card
 from pegboard.rules.misses import likely_misses
-from pegboard.rules.play import LIMIT, count_of, lay
+from pegboard.rules.play import lay
 from pegboard.rules.show import Item, Kind, count_hand, total
 
 Drill = Literal["hands", "play"]
@@ -18,8 +17,6 @@ SHARES: dict[Drill, dict[Kind | None, float]] = {
 }
 # Added to the share of a kind that is always missed.
 _LEAN = 24
-_CRIBS = 0.2
-_LONGEST_PILE = 6
 
 
 class Problem(NamedTuple):
@@ -63,23 +60,10 @@ def tallies(tries: Iterable[Try]) -> dict[Kind, Tally]:
     return {kind: Tally(count, missed.get(kind, 0)) for kind, count in seen.items()}
 
 
-def new_problem(rng: Random, drill: Drill, tries: Iterable[Try]) -> Problem:
-    shares = dict(SHARES[drill])
+def shares(drill: Drill, tries: Iterable[Try]) -> dict[Kind | None, float]:
+    """How often to seek each kind for whoever made these tries."""
+    weights = dict(SHARES[drill])
     for kind, (seen, missed) in tallies(tries).items():
         # The 2 keeps one early slip from filling a whole round.
-        shares[kind] += _LEAN * missed / (seen + 2)
-    [sought] = rng.choices([*shares], [*shares.values()])
-    while True:
-        problem = _dealt(rng, drill)
-        if sought is None or any(item.kind == sought for item in problem.items(drill)):
-            return problem
-
-
-def _dealt(rng: Random, drill: Drill) -> Problem:
-    if drill == "hands":
-        *hand, starter = rng.sample(DECK, 5)
-        return Problem((*sorted(hand, key=lambda card: card.rank), starter), rng.random() < _CRIBS)
-    pile = rng.sample(DECK, rng.randint(2, _LONGEST_PILE))
-    while count_of(pile) > LIMIT:
-        pile.pop()
-    return Problem(tuple(pile))
+        weights[kind] += _LEAN * missed / (seen + 2)
+    return weights

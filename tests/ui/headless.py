@@ -3,6 +3,7 @@
 import asyncio
 import json
 import re
+from uuid import uuid4
 
 import flet as ft
 import msgpack
@@ -241,7 +242,9 @@ class Player:
         await self.settle()
 
     async def back(self):
-        await self.session.dispatch_event(self.session.page._i, "route_change", {"route": "/back"})
+        # Flet drops a route that it has just had.
+        route = {"route": f"/back/{uuid4()}"}
+        await self.session.dispatch_event(self.session.page._i, "route_change", route)
         await self.settle()
 
     async def settle(self):

@@ -10,7 +10,8 @@ from pegboard.app.commands.preferences import Choose
 from pegboard.app.commands.table import PutAway
 from pegboard.app.models.counting.cards import Slots
 from pegboard.app.models.learn import practice as screens
-from pegboard.coach.practice import Try, new_problem
+from pegboard.app.models.learn.problems import new_problem
+from pegboard.coach.practice import Try
 from pegboard.rules.play import lay
 from pegboard.rules.show import count_hand, hand_points
 from pegboard.store.base import Change

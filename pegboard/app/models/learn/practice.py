@@ -11,11 +11,12 @@ from pegboard.app.models.choosers import choosing_player
 from pegboard.app.models.counting.breakdown import Counted
 from pegboard.app.models.counting.cards import laid_out
 from pegboard.app.models.counting.hand import Question
+from pegboard.app.models.learn.problems import new_problem
 from pegboard.app.models.learn.tries import at_the_table, in_practice
 from pegboard.app.navigator import Navigator
 from pegboard.app.parts import Group, Key, Page, Panel, Part, Pills, Row, Text, pill
 from pegboard.app.practice import Practice
-from pegboard.coach.practice import SHARES, Drill, Problem, Try, new_problem, tallies
+from pegboard.coach.practice import SHARES, Drill, Problem, Try, tallies
 from pegboard.i18n import tr
 from pegboard.rules.cards import write_cards
 from pegboard.rules.play import MOST_FOR_A_CARD, count_of
