@@ -1,7 +1,9 @@
 """A learner beside an old hand, and a round of practice."""
 
+import io
 import re
 
+from PIL import Image
 from playwright.async_api import expect
 
 from pegboard import hand_points, parse_cards
@@ -10,21 +12,29 @@ from tests.browser.playing import sit
 HAND = re.compile(r"(Hand|Crib): (.+)\. Starter: (\w+ of \w+)")
 
 
+async def until_lifted(phone, card, and_not):
+    """A card rises out of its key, which stays where it is."""
+    boxes = [await phone.key(name).bounding_box() for name in (card, and_not)]
+    above = [(box["x"] + box["width"] * 0.8, box["y"] - 5) for box in boxes]
+    for _ in range(40):
+        picture = Image.open(io.BytesIO(await phone.page.screenshot(scale="css"))).convert("L")
+        if (lifted := [picture.getpixel(place) > 200 for place in above]) == [True, False]:
+            break
+    assert lifted == [True, False]
+
+
 async def test_a_learner_counts_by_cards_while_an_old_hand_keeps_one_tap(server, phone):
     await sit(server, "p1 adjust +100; p2 adjust +100", players=("Kim", "Nan"), muggins=True)
     await phone.tap("Menu", "Help with counting", "Kim: Count it myself", "Back", "Nan: last card")
     await phone.tap("Kim: enter cards", "Six", "Seven", "Eight", "Eight", "Nine", "I count 12")
     await phone.sees("You found 12 of 16. Still to find: a run.")
 
-    before = [(await phone.centre(name))[1] for name in ("Card 1: seven", "Card 4: nine")]
     await phone.tap("Step through")
     await phone.sees("“Fifteen two”")
-    picture = await phone.page.screenshot()
+    await until_lifted(phone, "Card 4: nine", "Card 1: seven")
     await phone.tap("Next")
     await phone.sees("“Fifteen four”")
-    assert await phone.page.screenshot() != picture
-    seven, nine = [(await phone.centre(name))[1] for name in ("Card 1: seven", "Card 4: nine")]
-    assert (before[0] - seven > 8, nine) == (True, before[1])
+    await until_lifted(phone, "Card 1: seven", "Card 4: nine")
 
     await phone.tap("Peg 12", "Nan: take 4")
     taps = phone.taps
@@ -52,4 +62,4 @@ async def test_a_round_of_practice(phone):
         await phone.tap("Next hand" if nth < 10 else "See how it went")
     await phone.sees("8 of 10 right")
     await phone.tap("Done")
-    await phone.sees("Last 10: 8 right.")
+    await phone.sees("Lately: 8 of 10 right.")

@@ -62,7 +62,9 @@ def test_it_holds_every_screen_and_table_as_bytecode_and_no_server():
     names = python_in(built_site())
     for path in (*(PACKAGE / "ui").rglob("*.py"), *(PACKAGE / "app").rglob("*.py")):
         assert f"{path.relative_to(PACKAGE.parent).as_posix()}c" in names
-    assert {"pegboard/coach/tables/odds.gz", "flet/canvas/__init__.pyc"} <= set(names)
+    tables = {f"pegboard/coach/tables/{path.name}" for path in PACKAGE.glob("coach/tables/*.gz")}
+    assert len(tables) >= 3
+    assert {*tables, "flet/canvas/__init__.pyc"} <= set(names)
     assert not [name for name in names if re.search(r"\.py$|\.so$|sqlite|server[./]|/cli/", name)]
 
 

@@ -166,7 +166,7 @@ async def test_a_round_of_ten_is_marked_and_adds_nothing_to_the_history(player, 
     assert "7 of 10 right" in player.words
     player = await player.restarted()
     await player.tap("Learn", "Practice")
-    assert "Last 10: 7 right." in player.words
+    assert "Lately: 7 of 10 right." in player.words
     after = re.sub(rb'"saved":"[^"]*"', b"", await backup(player.app))
     assert (after, player.app.head.next) == (re.sub(rb'"saved":"[^"]*"', b"", before), entries)
 

@@ -82,7 +82,7 @@ def _titles() -> dict[Drill, str]:
 def _progress(drill: Drill, tries: Sequence[Try], table: Sequence[Try]) -> Iterator[Part]:
     last, before = tries[-ROUND:], tries[-2 * ROUND : -ROUND]
     lines = [
-        tr("Last {count}: {right} right.", count=len(last), right=_right(last)) * bool(last),
+        tr("Lately: {right} of {count} right.", count=len(last), right=_right(last)) * bool(last),
         tr("The ten before: {right}.", right=_right(before)) * (len(before) == ROUND),
         tr("At the table: {right} of {count}.", right=_right(table), count=len(table))
         * bool(table),
