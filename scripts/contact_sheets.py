@@ -78,8 +78,15 @@ class Camera:
             await asyncio.sleep(0.7)
         for width, height in SIZES:
             await page.set_viewport_size({"width": width, "height": height})
+            self.shots[width, height][title] = Image.open(io.BytesIO(await self._at_rest()))
+
+    async def _at_rest(self) -> bytes:
+        """A busy machine shows the old layout for a while."""
+        shots = [b""]
+        while len(shots) < 8 and shots[-1] not in shots[:-1]:
             await asyncio.sleep(0.6)
-            self.shots[width, height][title] = Image.open(io.BytesIO(await page.screenshot()))
+            shots.append(await self.phone.page.screenshot())
+        return shots[-1]
 
 
 async def tour(camera: Camera, server: Server) -> None:

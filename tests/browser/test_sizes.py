@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from tests.browser.harness import PHONE, SMALL_PHONE, new_phone
-from tests.browser.playing import sit
+from tests.browser.playing import choose, sit
 
 SCREENS = [
     SMALL_PHONE,
@@ -92,3 +92,19 @@ async def test_other_screens_keep_their_keys_named_large_and_in_width(browser, s
         assert all(key["name"].strip() and key["width"] >= 44 for key in keys), walk
         assert all(key["left"] >= 0 and key["right"] <= 360 for key in keys), walk
         assert min(heights.values()) >= 44, (walk, heights)
+
+
+async def test_a_phone_on_its_side_shows_the_cards_beside_their_pad_and_their_count(
+    browser, server
+):
+    await sit(server, "p1 last")
+    await choose(server, count_it_myself=True)
+    phone = await (await new_phone(browser, {"width": 568, "height": 320})).open(server.url)
+    await phone.tap("Red: enter cards", "Six", "Seven", "Eight", "Eight", "Nine")
+    for names in (["I count 29", "I count 12"], ["Step through", "Peg 12"]):
+        for name in ("Card 1: seven", "Starter: six", *names):
+            box = await phone.key(name).bounding_box()
+            assert 0 <= box["x"] <= 568 - box["width"], name
+            assert 44 <= box["height"] <= 320 - box["y"], name
+        await phone.tap(names[-1])
+    await phone.sees_board("Red 13, Blue 0")

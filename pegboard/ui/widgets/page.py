@@ -1,20 +1,27 @@
 """An ordinary screen: a title, a body that scrolls, and a footer that stays under the thumb."""
 
+from collections.abc import Sequence
+
 import flet as ft
 
 from pegboard.app.actions import Close
-from pegboard.app.parts import Key, Page
+from pegboard.app.parts import Key, Page, Part, Row
 from pegboard.i18n import tr
 from pegboard.ui import theme
 from pegboard.ui.widgets import kit
 from pegboard.ui.widgets.parts import PartsScreen
 
 WIDEST = 620
+# Seven keys of 44, and their margins.
+_PAD_WIDTH = 320
 
 
 class PageScreen(PartsScreen):
     """Controls are built anew each time and never changed afterwards. Flet matches them to the old
     ones by position, which keeps the focus, the scroll position and taps that are on their way."""
+
+    # The width of the pane that is being built.
+    _pane: float = WIDEST
 
     @property
     def model(self) -> Page:
@@ -23,7 +30,7 @@ class PageScreen(PartsScreen):
 
     @property
     def width(self) -> float:
-        return min(self.display.width / (2 if self._two_panes else 1), WIDEST) - 24
+        return self._pane - 24
 
     @property
     def is_root(self) -> bool:
@@ -41,7 +48,9 @@ class PageScreen(PartsScreen):
 
     def header(self) -> ft.Control:
         title, fixed = self.model.title, self.display.fixed
-        size = fixed(22 if len(title) < 24 else 18, most=1.2 if len(title) < 40 else 1)
+        size = fixed(
+            22 if len(title) < 24 and self.width > 260 else 18, most=1.2 if len(title) < 40 else 1
+        )
         back = kit.tappable(
             kit.text(tr("‹ Back"), fixed(18, most=1.2), bold=True, color=theme.CHALK),
             self._back,
@@ -58,30 +67,50 @@ class PageScreen(PartsScreen):
         if not self.display.bounces.is_bounce(self.frame, Key(tr("Back"), Close())):
             await self.navigator.back(self.frame)
 
-    @property
-    def _two_panes(self) -> bool:
-        # Below the body, a pad would leave a phone on its side no room.
-        return self.display.height < 500 and self.display.width >= 600 and self.model.has_pad
-
     def _build(self) -> ft.Control:
-        model, scroll = self.model, ft.ScrollMode.AUTO
-        fixed, body = (model.head, model.body) if self.head_stays else ((), model.head + model.body)
-        padded = ft.Container(kit.column(self.parts(body)), padding=ft.Padding(12, 2, 12, 12))
-        head = kit.column([self.header(), *self.parts(fixed)], 4)
-        header = ft.Container(head, padding=ft.Padding(12, 8, 12, 8))
-        main = kit.column(
-            [header, kit.column([padded], scroll=scroll, expand=True)], 0, expand=True
-        )
-        footer = ft.Container(
-            kit.column([self._banner(), *self.footer(model.footer)], 6),
-            padding=ft.Padding(6, 6, 6, 8) if model.footer or self.frame.message else 0,
-        )
-        if self._two_panes:
-            whole: ft.Control = kit.row([main, kit.column([footer], scroll=scroll, expand=True)], 0)
-        else:
-            whole = kit.column([main, footer], 0)
-        margin = max(0, self.display.width - WIDEST * (2 if self._two_panes else 1)) / 2
+        display = self.display
+        # Below the body, a pad would leave a phone on its side no room.
+        on_its_side = display.height < 500 <= display.width and self.model.has_pad
+        width = min(display.width, WIDEST * (1 + on_its_side))
+        whole = self._two_panes(width) if on_its_side else self._one_pane(width)
+        margin = (display.width - width) / 2
         return ft.Container(whole, padding=ft.Padding.symmetric(horizontal=margin))
+
+    def _one_pane(self, width: float) -> ft.Control:
+        model, self._pane = self.model, width
+        fixed, body = (model.head, model.body) if self.head_stays else ((), model.head + model.body)
+        return kit.column([self._top(fixed), self._scrolling(body), self._footer()], 0)
+
+    def _two_panes(self, width: float) -> ft.Control:
+        """The cards stay on the left. Beside them is the pad, or else what there is to read."""
+        model, beside = self.model, max(_PAD_WIDTH, width / 2)
+        self._pane = width - beside
+        if model.head and all(isinstance(part, Key | Row) for part in model.footer):
+            left = [self._top(()), self._scrolling(model.head[:1]), self._footer()]
+            self._pane = beside
+            right = [self._padded(self.parts(model.head[1:])), self._scrolling(model.body)]
+        else:
+            left = [self._top(()), self._scrolling(model.head + model.body)]
+            self._pane = beside
+            right = [kit.column([self._footer()], scroll=ft.ScrollMode.AUTO, expand=True)]
+        return kit.row([kit.column(left, 0, expand=True), kit.column(right, 0, width=beside)], 0)
+
+    def _top(self, head: Sequence[Part]) -> ft.Control:
+        return self._padded([self.header(), *self.parts(head)])
+
+    def _padded(self, controls: list[ft.Control]) -> ft.Control:
+        return ft.Container(kit.column(controls, 4), padding=ft.Padding(12, 8, 12, 8))
+
+    def _scrolling(self, parts: Sequence[Part]) -> ft.Control:
+        padded = ft.Container(kit.column(self.parts(parts)), padding=ft.Padding(12, 2, 12, 12))
+        return kit.column([padded], scroll=ft.ScrollMode.AUTO, expand=True)
+
+    def _footer(self) -> ft.Control:
+        parts = self.model.footer
+        return ft.Container(
+            kit.column([self._banner(), *self.footer(parts)], 6),
+            padding=ft.Padding(6, 6, 6, 8) if parts or self.frame.message else 0,
+        )
 
     def _banner(self) -> ft.Control:
         told = self.frame.message

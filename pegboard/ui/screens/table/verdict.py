@@ -21,7 +21,9 @@ class VerdictView:
     def __init__(self, display: Display, field: Box, wood: theme.Wood) -> None:
         self._display, self._wood = display, wood
         self._room = Box(0, 0, *field[2:])
-        self._room = self._room.inset(0, max(0, field.height - field.width * 1.15) / 2)
+        # In a narrow field the title needs two lines.
+        height = max(field.width * 1.15, 170)
+        self._room = self._room.inset(0, max(0, field.height - height) / 2)
         self._shown: Verdict | str | None = None
         self.control = ft.Stack(clip_behavior=ft.ClipBehavior.NONE, **field.place)
 
