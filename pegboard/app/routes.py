@@ -199,6 +199,8 @@ class InTheWay(InGame):
     why: str
     # The count that it was wanted for, if it was not to be laid.
     due: Due | None = None
+    # Or else where in the score sheet it was to be laid.
+    at: int | None = None
 
 
 class CountingHelp(InGame): ...

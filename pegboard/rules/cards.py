@@ -13,7 +13,7 @@ SUITS = ("C", "D", "H", "S")
 JACK = 11
 SUIT_SIGNS = dict(zip(SUITS, "♣♦♥♠", strict=True))
 # Phone keyboards put a variation selector after a suit sign.
-PLAIN_SUITS = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS", "\ufe0e\ufe0f")
+PLAIN_SUITS = str.maketrans("♣♦♥♠♧♢♡♤❤", "CDHSCDHSH", "\ufe0e\ufe0f")
 
 _LETTERS = "A23456789TJQK"
 _CARD = re.compile(f"(10|[{_LETTERS}])([CDHS])?")

@@ -18,7 +18,7 @@ from pegboard.rules.show import total
 
 Kind = Literal[
     "changed", "removed", "given", "inserted", "muggins", "heels", "last card", "last card too",
-    "hand", "crib", "dealer", "pegs as counts", "head start", "card", "starter",
+    "hand", "crib", "dealer", "pegs as counts", "head start", "card", "starter", "deal",
 ]  # fmt: skip
 
 
@@ -52,6 +52,8 @@ class Outcome:
     sheet: ScoreSheet
     # Why the rest of the correction's events were cut off, if they were.
     refusal: IllegalError | None
+    # What was done in the end.
+    reason: Reason
 
 
 def outcome(record: Record, sheet: ScoreSheet, correction: Correction) -> Outcome:
@@ -62,10 +64,15 @@ def outcome(record: Record, sheet: ScoreSheet, correction: Correction) -> Outcom
     won = after.game.winner is not None
     # A correction may be cut short only by a win that it has itself brought about.
     new_win = won and after.events != sheet.events
-    if refusal and len(after.entries) < correction.needs and not new_win:
-        raise refusal
+    reason = correction.reason
+    if refusal and len(after.entries) < correction.needs:
+        if not new_win:
+            raise refusal
+        if reason.kind in ("hand", "crib"):
+            # The game ends before that count comes up.
+            reason = Reason("deal", number=reason.number)
     record = replace(record, events=after.events, abandoned=record.abandoned and not won)
-    return Outcome(record, after, refusal)
+    return Outcome(record, after, refusal, reason)
 
 
 def spliced(

@@ -68,3 +68,13 @@ def heels_may_be_late(game: Game) -> bool:
     deal = game.deal
     may_be_jack = deal.starter is None or deal.starter.rank == JACK
     return may_be_jack and not deal.heels_open and not deal.heels_paid
+
+
+def laid_with(sheet: ScoreSheet, at: int) -> list[int]:
+    """Where the cards are of one count to 31: the one that `at` is in, or would be added to."""
+    entries, start, stop = sheet.entries, at, at
+    while start and entries[start - 1].after.deal.pile:
+        start -= 1
+    while stop < len(entries) and (stop == start or entries[stop].before.deal.pile):
+        stop += 1
+    return [nth for nth in range(start, stop) if isinstance(entries[nth].event, ev.Play)]

@@ -47,7 +47,11 @@ _TOKEN = re.compile(
 )
 _GAPS = {"space": 1, "comma": 2, "stop": 3, "cut": 4}
 _DIGITS = re.compile("[0-9]+")
-_ARTICLE = re.compile(rf"(?<![a-z0-9])a +(?={_WHOLE.format(_RANK_WORDS.replace(' ', '|'))})")
+_SPELT_OUT = _WHOLE.format(_RANK_WORDS.replace(" ", "|"))
+_ARTICLE = re.compile(rf"\ba +(?={_SPELT_OUT})|(?<=\band )a +(?=\w)|(?<=\bwith )a +(?=\w)")
+# Only one card can follow, so this one is no ace.
+_STARTERS_ARTICLE = re.compile(r"\b(cut|starter)( is|:)? a +(?=\w+( of \w+)?\W*$)")
+_SEVERAL = re.compile(r"\b(two|three|four) (10|[2-9atjqk])['’]?s\b")
 
 
 class _Mark(NamedTuple):
@@ -130,7 +134,8 @@ def _parse(text: str) -> _Typed:
 
 
 def _variants(text: str) -> list[str]:
-    """12 may be a queen, or an ace and a two. The "a" of "a five" may be an ace, or nothing."""
+    """12 may be a queen, or an ace and a two. The "a" of "a five" may be an ace, or nothing.
+    "Two 5s" may be a pair, or a two and a spade."""
 
     def numbered(digits: re.Match[str]) -> str:
         # In a longer run each digit is a card, unless a 10 shows that some take two.
@@ -138,7 +143,9 @@ def _variants(text: str) -> list[str]:
             return digits[0]
         return re.sub("10|1([123])(?!0)", lambda n: "tjqk"[int(n[1] or 0)], digits[0])
 
-    return [text, _DIGITS.sub(numbered, text), _ARTICLE.sub("", text)]
+    text = _STARTERS_ARTICLE.sub("cut ", text)
+    several = _SEVERAL.sub(lambda words: f"{words[2]} " * _RANKS[words[1]], text)
+    return [text, _DIGITS.sub(numbered, text), _ARTICLE.sub("", text), several]
 
 
 def _readings(marks: Sequence[_Mark], cuts: dict[int, str], spread: bool) -> Iterator[_Typed]:

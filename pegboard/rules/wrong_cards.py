@@ -34,6 +34,14 @@ class Doubt(NamedTuple):
     options: list[Suiting]
 
 
+class MisfitError(IllegalError):
+    """With `card` laid in place of another, the play breaks down at its deal's `nth` entry."""
+
+    def __init__(self, message: str, card: Card, nth: int) -> None:
+        super().__init__(message)
+        self.card, self.nth = card, nth
+
+
 def placed(sheet: ScoreSheet, deal: int) -> Iterator[Placed]:
     """Each card that is known in a deal, once."""
     shown = _by_cards(sheet, deal)
@@ -179,12 +187,19 @@ def _played_again(entries: Sequence[Entry], cards: Mapping[int, Card]) -> list[e
         game = game if game.winner is not None else apply(game, event)
 
     for at, (event, before, _) in enumerate(entries[: last + 1]):
-        if isinstance(event, ev.Play):
-            event = replace(event, card=cards.get(at, event.card))
-            while not before.deal.pile and (go := _go_before(game, event)):
-                add(go)
-        if not isinstance(event, ev.Go) or _may_say(game, event):
-            add(event)
+        try:
+            if isinstance(event, ev.Play):
+                event = replace(event, card=cards.get(at, event.card))
+                while not before.deal.pile and (go := _go_before(game, event)):
+                    add(go)
+            if not isinstance(event, ev.Go) or _may_say(game, event):
+                add(event)
+        except IllegalError as error:
+            why = str(error)
+            if isinstance(event, ev.Play) and at not in cards:
+                name, card = game.players[event.seat], event.card.name
+                why = tr("{name} then laid the {card}. {why}", name=name, card=card, why=why)
+            raise MisfitError(why, cards[min(cards)], at) from error
     while entries[last].after.deal.showing and (go := _go_before(game, None)):
         add(go)
     return [*events, *(entry.event for entry in entries[last + 1 :])]

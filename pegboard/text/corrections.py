@@ -6,7 +6,7 @@ from typing import assert_never
 from pegboard.i18n import tr, trn
 from pegboard.rules import events as ev
 from pegboard.rules.corrections import Correction, Outcome, Reason
-from pegboard.rules.deals import counts_in, dealer_of, span
+from pegboard.rules.deals import counts_in, dealer_of, span, starter_of
 from pegboard.rules.game import Due, Game, Source
 from pegboard.rules.options import side_names
 from pegboard.rules.record import Entry, ScoreSheet
@@ -49,6 +49,8 @@ def describe_correction(reason: Reason, players: Sequence[str]) -> str:
             return tr("a card of {name}’s changed", name=name)
         case "starter":
             return tr("the starter of deal {deal} changed", deal=number)
+        case "deal":
+            return tr("deal {deal} put right", deal=number)
         case _:
             assert_never(kind)
 
@@ -67,8 +69,11 @@ def warnings(before: ScoreSheet, correction: Correction, result: Outcome) -> Ite
     if kind in ("hand", "crib", "card", "starter"):
         follows[:0] = _recounted(before, after, correction.reason)
     yield from follows
-    if follows and after.game.scores != before.game.scores:
+    reopens = before.game.winner is not None and after.game.winner is None and kind != "dealer"
+    if (follows or reopens) and after.game.scores != before.game.scores:
         yield _new_score(after.game)
+    if kind == "removed" and all(_lost(before, after, one) for one in (ev.Starter, ev.CountCards)):
+        yield tr("The counts of that deal keep their points, but lose their cards.")
     if correction.moves_cribs:
         yield tr("What follows becomes a new deal, so later cribs change hands.")
     yield from _new_result(before.game, after.game)
@@ -79,6 +84,11 @@ def warnings(before: ScoreSheet, correction: Correction, result: Outcome) -> Ite
             lost,
             why=result.refusal,
         )
+
+
+def _lost(before: ScoreSheet, after: ScoreSheet, kind: type[ev.Event]) -> bool:
+    old, new = (sum(isinstance(event, kind) for event in sheet.events) for sheet in (before, after))
+    return new < old
 
 
 def _new_result(before: Game, after: Game) -> Iterator[str]:
@@ -137,6 +147,8 @@ def _recounted(before: ScoreSheet, after: ScoreSheet, reason: Reason) -> Iterato
         if due != this and due in counted:
             one, other = before.entries[at].score, after.entries[counted[due]].score
             if one and other and one != other:
+                if starter_of(before, deal) == starter_of(after, deal):
+                    yield tr("Only one jack makes nobs.")
                 yield tr(
                     "{count} is counted again: {old} becomes {new}.",
                     count=count_name(game, due),

@@ -116,7 +116,13 @@ def verdict(items: Sequence[Item], said: int) -> tuple[str, str]:
     found = tr("You found {said} of {points}.", said=said, points=points)
     ways = [_listed(way) for way in likely_misses(items, said)]
     if not ways:
-        return found, tr("Step through it to find the rest.")
+        # No whole combinations come to the gap, so one was counted short.
+        short = max(items, key=lambda item: (item.kind == "run", item.points))
+        return found, tr(
+            "Look again at the {combination}: it is worth {points}.",
+            combination=item_name(short),
+            points=short.points,
+        )
     kinds = tr("{one}, or {other}", one=ways[0], other=ways[1]) if len(ways) > 1 else ways[0]
     return found, tr("Still to find: {kinds}.", kinds=kinds)
 

@@ -4,8 +4,9 @@ import asyncio
 import base64
 import io
 
-from PIL import Image, ImageStat
+from PIL import Image, ImageColor, ImageStat
 
+from pegboard.ui import theme
 from tests.browser.harness import PAUSE, new_phone
 from tests.browser.phone_app import until
 from tests.browser.playing import choose, sit
@@ -94,3 +95,17 @@ async def test_no_frame_is_pale_and_a_name_in_another_script_is_drawn_by_the_pag
     assert len(frames) > 2
     assert max(ImageStat.Stat(frame).mean[0] for frame in frames) < 160
     assert await phone.page.evaluate("matchMedia('(prefers-color-scheme: dark)').matches")
+
+
+async def test_the_tally_stands_between_names_in_another_script(browser, server):
+    await sit(server, "p1 adjust +120", players=("奶奶", "Bob 🙂"))
+    phone = await (await new_phone(browser)).open(server.url)
+    await phone.tap("奶奶: peg 2")
+    await asyncio.sleep(2)
+    box = await phone.page.get_by_text("All time").last.bounding_box()
+    middle = box | {"x": box["x"] + box["width"] / 3, "width": box["width"] / 3}
+    for _ in range(20):
+        shot = Image.open(io.BytesIO(await phone.page.screenshot(clip=middle))).convert("RGB")
+        if gold := ImageColor.getrgb(theme.GOLD) in {ink for _, ink in shot.getcolors(1 << 24)}:
+            break
+    assert gold

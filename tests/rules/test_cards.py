@@ -40,6 +40,10 @@ def test_cards_may_be_typed_in_many_ways(text):
         ("AS", "AS"),
         ("a 5", "A 5"),
         ("A-five", "A 5"),
+        ("7 8 8 9 cut a six", "7 8 8 9 6"),
+        ("7 8 8 9, the starter is a 6 of clubs", "7 8 8 9 6C"),
+        ("cut A 7 8 8 9", "7 8 8 9 A"),
+        ("5\u2764\ufe0f", "5H"),
         ("5 5 5 jack of hearts cut 5 of hearts", "5 5 5 JH 5H"),
     ],
 )
@@ -59,6 +63,9 @@ def test_what_has_one_reading(text, cards):
         ("5678H", "5 6 7 8H", "5H 6H 7H 8H"),
         ("5, 6 and 7 of hearts", "5 6 7H", "5H 6H 7H"),
         ("a five", "A 5", "5"),
+        ("7 8 and a 9", "7 8 A 9", "7 8 9"),
+        ("7 8 8 9 with a 6 cut", "7 8 8 9 A 6", "7 8 8 9 6"),
+        ("two 5s J Q K", "2 5S J Q K", "5 5 J Q K"),
         ("8H cut 4C 4D", "8H 4D 4C", "4C 4D 8H"),
     ],
 )

@@ -180,7 +180,11 @@ class TestRemoving:
 
     def test_without_its_starter_a_deal_keeps_its_counts_as_numbers(self):
         events = "starter 6H; p1 hand 7S 8S 8D 9C; p2 hand 0; p2 crib 0; starter 2C"
-        assert after(events, removed, 0) == "p1 hand 16; p2 hand 0; p2 crib 0; starter 2C"
+        result = corrected(events, removed, 0)
+        assert written(result.record.events) == "p1 hand 16; p2 hand 0; p2 crib 0; starter 2C"
+        assert result.warnings == (
+            "The counts of that deal keep their points, but lose their cards.",
+        )
 
     def test_without_one_card_the_others_keep_their_points(self):
         result = corrected(f"{CARDS}; {SHOW}", removed, 1)
@@ -378,7 +382,10 @@ class TestWarnings:
 
     def test_a_win_taken_away(self):
         result = corrected(self.CLOSE, changed, 5, 2)
-        assert result.warnings == ("Blue is no longer the winner, and the game goes on.",)
+        assert result.warnings == (
+            "The score becomes Red 118, Blue 119.",
+            "Blue is no longer the winner, and the game goes on.",
+        )
         assert result.sheet.game.deal.dealer == RED
 
     def test_a_bigger_margin_needs_no_warning(self):

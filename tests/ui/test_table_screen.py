@@ -247,7 +247,7 @@ async def test_a_bounce_of_back_does_not_land_on_the_table(player):
 
 async def test_the_waiting_side_is_told_what_comes_next(player):
     await player.sit("p1 last; p1 hand 2")
-    assert "Blue’s hand is counted now.\nThen Blue’s crib." in player.words
+    assert "Blue’s hand is being counted.\nThen Blue’s crib." in player.words
 
 
 async def test_by_points_can_be_taken_back(player):

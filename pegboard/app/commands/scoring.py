@@ -82,7 +82,7 @@ class Correct:
         saved = await _as_seen(app, self.seen)
         check_length(len(self.correction.events))
         result = outcome(saved.record, saved.sheet, self.correction)
-        facts = {"reason": list(self.correction.reason)}
+        facts = {"reason": list(result.reason)}
         after = await _step(change, saved, result.record, result.sheet, "correction", facts)
         told = (*warnings(saved.sheet, self.correction, result),)
         return await _done(app, change, saved, after, told)

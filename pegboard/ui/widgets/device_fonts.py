@@ -40,7 +40,9 @@ def legible(text: ft.Text) -> ft.Control:
         )
         for line in text.value.split("\n")
     ]
-    stretch = ft.CrossAxisAlignment.STRETCH if text.text_align else ft.CrossAxisAlignment.START
+    # In a row, stretching would take all the width there is.
+    aligned = text.text_align in _ALIGNMENTS
+    stretch = ft.CrossAxisAlignment.STRETCH if aligned else ft.CrossAxisAlignment.START
     return ft.Semantics(
         label=text.value if text.semantics_label is None else text.semantics_label,
         exclude_semantics=True,

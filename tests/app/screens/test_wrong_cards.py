@@ -119,7 +119,10 @@ async def test_a_suit_that_could_not_be_told_before_is_asked_about(player):
 async def test_a_later_jack_can_take_nobs_from_an_earlier_one(player):
     await player.sit("p1 last; starter 2; p1 hand J 4 4 8 nobs")
     await player.tap("Blue: enter cards", "Jack", "Nine", "Nine", "Ace", "Nobs: …", "Peg 3")
-    assert asked(player)[0] == "Red’s hand is counted again: 3 becomes 2."
+    assert asked(player)[:2] == [
+        "Only one jack makes nobs.",
+        "Red’s hand is counted again: 3 becomes 2.",
+    ]
     await player.tap("Change it")
     assert player.events == "p1 last; starter 2; p1 hand J 4 4 8; p2 hand J 9 9 A nobs"
 
@@ -182,3 +185,54 @@ async def test_so_does_the_key_for_a_go(player):
     await player.sit(five_card=True)
     await player.tap("Blue: peg 1")
     assert player.events == "p2 last"
+
+
+TWO_COUNTS = (
+    "p1 play 9; p2 play T; p1 play 2; p2 play 4; p1 play 4; p2 play 2; p1 play 8; p2 play 3"
+)
+
+
+def offered(player):
+    return [part.label for part in player.model.body if hasattr(part, "label")]
+
+
+async def test_a_grey_card_leads_to_its_own_count_to_31(player):
+    await player.sit(TWO_COUNTS)
+    await player.go(routes.ChangeCard(player.record.id, 0))
+    await player.tap("Ten")
+    assert asked(player)[0].startswith("Blue then laid the two.")
+    assert [label.split()[1] for label in offered(player)[:-1]] == ["9", "10", "2", "4", "4", "2"]
+
+
+async def test_a_hand_that_does_not_fit_the_play_leads_to_the_cards_laid(player):
+    await player.sit(TWO_COUNTS)
+    await player.tap("Red: enter cards", "Ace", "Card 1: nine", "Ten", "No flush", "Peg 4")
+    assert asked(player)[0].startswith("Blue then laid the two.")
+    assert offered(player)[-2].startswith("Blue: 2 makes 31")
+
+
+async def test_a_new_starter_is_said_to_wait_for_the_count(player):
+    await player.sit("p1 last; starter 6; p1 hand 7 8 2 9")
+    await player.tap("Blue: enter cards", "Starter: six", "King")
+    assert "The starter stays the six until you peg this count." in player.words
+
+
+async def test_a_win_that_is_taken_back_gives_the_new_score(player):
+    await player.sit("p1 adjust +110; p1 last; starter 6; p1 hand 7 8 8 9")
+    await player.go(routes.CorrectEntry(player.record.id, 3))
+    await player.tap("Check this", "Card 1: seven", "King", "Card 4: nine", "Queen", "Change 16…")
+    assert asked(player)[0] == "The score becomes Red 113, Blue 0."
+
+
+async def test_a_count_that_comes_too_late_is_not_reported_as_pegged(player):
+    await player.sit("p1 adjust +114; p1 last; starter 6; p1 hand 2 2 K K")
+    await player.tap("Blue: enter cards", "Starter: six", "Five", "Ace", "Ace", "Nine", "Nine")
+    await player.tap("Peg 12", "Change it")
+    assert (tuple(player.scores), "Done: deal 1 put right" in player.words) == ((121, 0), True)
+
+
+async def test_removing_a_starter_asks_before_the_hands_lose_their_cards(player):
+    await player.sit("p1 last; starter 6; p1 hand 7 8 2 9")
+    await player.go(routes.CorrectEntry(player.record.id, 1))
+    await player.tap("Remove it")
+    assert asked(player) == ["The counts of that deal keep their points, but lose their cards."]

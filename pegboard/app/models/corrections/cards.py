@@ -15,7 +15,7 @@ from pegboard.i18n import tr
 from pegboard.rules import events as ev
 from pegboard.rules import wrong_cards
 from pegboard.rules.cards import JACK, RANKS, Card
-from pegboard.rules.deals import counts_in, span
+from pegboard.rules.deals import counts_in, laid_with
 from pegboard.rules.game import Due
 from pegboard.store.base import ConflictError
 from pegboard.store.items import SavedGame
@@ -54,6 +54,7 @@ async def other_card(nav: Navigator, route: routes.ChangeCard) -> Page:
         raise ConflictError
     [entry], keys = entries, []
     is_starter = isinstance(entry.event, ev.Starter)
+    at = None if is_starter else route.at
     instead = partial(wrong_cards.starter_instead, sheet, entry.deal)
     if not is_starter:
         instead = partial(wrong_cards.laid_instead, sheet, route.at)
@@ -68,7 +69,7 @@ async def other_card(nav: Navigator, route: routes.ChangeCard) -> Page:
             too_late and card.rank == JACK
         )
         key = await command_key(nav, card.index, partial(command, card), heels)
-        way = Open(routes.InTheWay(route.game_id, entry.deal, card, key.why))
+        way = Open(routes.InTheWay(route.game_id, entry.deal, card, key.why, at=at))
         keys.append(answer(Key(card.index, key.action, name=sentence_case(card.name), instead=way)))
     line = Text(sheet_line(entry, short_names(saved.record.players)), "large")
     body = line, Text(tr("Tap the card that it should have been."))
@@ -85,9 +86,8 @@ async def in_the_way(nav: Navigator, route: routes.InTheWay) -> Page:
     entries = {
         one.at: one.card for one in found if not route.due or one.holder not in (None, route.due)
     }
-    if route.due is None and len(known) < 4:
-        plays = [at for at in span(sheet, route.deal) if isinstance(sheet.events[at], ev.Play)]
-        entries = dict.fromkeys(plays[len(plays) - len(sheet.game.deal.pile) :], card)
+    if route.at is not None and len(known) < 4:
+        entries = dict.fromkeys(laid_with(sheet, route.at), card)
     keys = [
         Key(sheet_line(sheet.entries[at], names), change_card(saved, at, held))
         for at, held in entries.items()

@@ -56,8 +56,13 @@ async def _count(nav: Navigator, entered: _Entered) -> Page:
     myself = nav.app.counts_first(found.saved.player_ids[game.due.seat]) and not route.checking
     wants_claim = hand.complete and (entered.saying_again or (myself and claim is None))
     counted = None if wants_claim else hand.counted
+    notices = [
+        *_new_starter(found, hand),
+        *await _heels_offer(nav, found, hand),
+        *_verdict(found, counted, claim),
+    ]
     body = (
-        Group((*await _heels_offer(nav, found, hand), *_verdict(found, counted, claim))),
+        Group(tuple(notices)),
         Group(hand.breakdown(show_hand) if counted else ()),
         Group(_say_again(entered) if counted else ()),
         Group(() if wants_claim else hand.guidance(show_hand)),
@@ -91,6 +96,13 @@ def _brought_up_to_date(entered: _Entered, found: Found) -> _Entered:
     picker = replace(hand.picker, cards=cards, elsewhere=now.elsewhere)
     hand = replace(hand, picker=picker, answer=hand.answer if cards == hand.picker.cards else None)
     return replace(entered, record=found.saved.record, known=now.cards, hand=hand)
+
+
+def _new_starter(found: Found, hand: Hand) -> list[Part]:
+    old = starter_of(found.sheet, found.deal.number)
+    if found.route.checking or not (old and hand.starter) or old.rank == hand.starter.rank:
+        return []
+    return [Text(tr("The starter stays the {card} until you peg this count.", card=old.name))]
 
 
 async def _heels_offer(nav: Navigator, found: Found, hand: Hand) -> list[Part]:

@@ -19,7 +19,7 @@ from pegboard.i18n import tr
 from pegboard.rules import corrections, wrong_cards
 from pegboard.rules import events as ev
 from pegboard.rules.cards import JACK, Card, faces
-from pegboard.rules.deals import counts_in, starter_of
+from pegboard.rules.deals import counts_in, span, starter_of
 from pegboard.rules.errors import IllegalError
 from pegboard.rules.game import Due
 from pegboard.rules.record import ScoreSheet, fold
@@ -73,6 +73,11 @@ async def _key(nav: Navigator, label: str, pegging: _Pegging) -> Key:
     found = pegging.found
     try:
         command, after = _command(pegging)
+    except wrong_cards.MisfitError as error:
+        deal, why = found.deal.number, str(error)
+        at = span(found.sheet, deal).start + error.nth
+        way = routes.InTheWay(found.route.game_id, deal, error.card, why, at=at)
+        return Key(label, None, why=why, instead=Open(way))
     except IllegalError as error:
         return Key(label, None, why=str(error))
     key = await command_key(nav, label, command, (Close(), *_questions_after(pegging, after)))

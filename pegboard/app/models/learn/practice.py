@@ -71,7 +71,7 @@ async def practice(nav: Navigator, route: routes.Practice) -> Page:
             tr("{drill}: start a round", drill=title),
         )
         body.append(Panel((Text(title, "heading"), *_progress(drill, tries, table), start)))
-    note = tr("A round is ten, and leans toward the kinds that you miss. No history is kept of it.")
+    note = tr("A round is ten, and leans toward what you miss. It is not a game in the history.")
     return Page(tr("Practice"), (*body, Text(note, "note")))
 
 

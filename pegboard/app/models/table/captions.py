@@ -190,7 +190,7 @@ def waiting(game: Game) -> tuple[str, str]:
     deal, count = game.deal, count_name(game, game.due)
     to_come = deal.counting_order[deal.counted + 1 :]
     now = (
-        tr("{count} is counted now.", count=count)
+        tr("{count} is being counted.", count=count)
         if deal.counted
         else tr("{name} counts first.", name=game.players[game.due.seat])
     )

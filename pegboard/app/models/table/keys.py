@@ -152,7 +152,8 @@ class Keys:
         try:
             score.check(self.now.table)
         except IllegalError as error:
-            why = Open(routes.InTheWay(self.id, self.game.deal.number, card, str(error)))
+            at = len(self.sheet.entries)
+            why = Open(routes.InTheWay(self.id, self.game.deal.number, card, str(error), at=at))
             return Key(card.index, None, "side", name, side=side, instead=why)
         return Key(card.index, (self.fewer, Do(score)), "side", name, side=side)
 
