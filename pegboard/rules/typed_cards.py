@@ -50,7 +50,9 @@ _DIGITS = re.compile("[0-9]+")
 _SPELT_OUT = _WHOLE.format(_RANK_WORDS.replace(" ", "|"))
 _ARTICLE = re.compile(rf"\ba +(?={_SPELT_OUT})|(?<=\band )a +(?=\w)|(?<=\bwith )a +(?=\w)")
 # Only one card can follow, so this one is no ace.
-_STARTERS_ARTICLE = re.compile(r"\b(cut|starter)( is|:)? a +(?=\w+( of \w+)?\W*$)")
+_STARTERS_ARTICLE = re.compile(
+    rf"\b(cut|starter)( is|:)? a +(?=({_SPELT_OUT}|10|[2-9jqk])([cdhs]| of \w+)?\W*$)"
+)
 _SEVERAL = re.compile(r"\b(two|three|four) (10|[2-9atjqk])['’]?s\b")
 
 

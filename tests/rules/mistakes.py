@@ -130,6 +130,8 @@ def _checking(rng, sheet, at):
     deal, due = game.deal, game.due
     seen = [one.card for one in wrong_cards.placed(sheet, deal.number)]
     ranks = Counter(card.rank for card in seen)
+    # A card may have been laid with its suit, and shown without.
+    seen += [e.card for e in _events_of(sheet, deal.number) if isinstance(e, ev.Play)]
     unseen = {c.rank: c for c in rng.sample(DECK, 52) if c not in seen and ranks[c.rank] < 4}
     jack = unseen.pop(JACK, None)
     starter, *fresh = rng.sample(list(unseen.values()), 5)

@@ -203,5 +203,5 @@ async def test_damaged_practice_is_passed_over(player, text):
 async def test_a_combination_that_was_counted_short_is_named(player):
     await player.app.run(Choose("count_it_myself", True))
     await player.sit("p1 last; starter 6")
-    await player.tap("Red: enter cards", "Seven", "Eight", "Two", "Nine", "I count 7")
+    await player.tap("Red: enter cards", "Seven", "Eight", "Two", "Nine", "I count 7", "No flush")
     assert "You found 7 of 10. Look again at the run of four: it is worth 4." in player.words
