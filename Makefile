@@ -3,6 +3,9 @@ BIN := .venv/bin
 READY := .venv/.ready
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 2 --dist worksteal
 
+# Tests start dozens of Pythons, and each would compile the package again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run test quick lint bench site pictures contact-sheets words browser
 
 run: $(READY)

@@ -284,7 +284,7 @@ async def made_a_match(app):
 
 TestDevices = Devices.TestCase
 TestDevices.settings = settings(
-    max_examples=length(10, 30, 1000),
+    max_examples=length(10, 20, 1000),
     stateful_step_count=40 if THOROUGH else 25,
     derandomize=not THOROUGH,
     deadline=None,

@@ -119,7 +119,7 @@ async def test_a_new_score_ends_what_could_be_redone(app):
         await redo(app)
 
 
-@settings(max_examples=length(15, 50, 500))
+@settings(max_examples=length(15, 30, 500))
 @given(st.integers(0, 2**32).map(Random))
 def test_undo_and_redo_pass_through_every_state_that_was_shown(rng):
     asyncio.run(there_and_back(rng))

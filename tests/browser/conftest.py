@@ -1,7 +1,14 @@
 import pytest
 from playwright.async_api import async_playwright
 
-from tests.browser.harness import LAUNCH, Server, new_phone
+from tests.browser.harness import DEVICE, LAUNCH, Server, new_phone
+
+
+@pytest.fixture(autouse=True)
+def _still(request, monkeypatch):
+    """Drawn in software, a leaping peg doubles the cost of a tap."""
+    if not request.node.get_closest_marker("moving"):
+        monkeypatch.setitem(DEVICE, "reduced_motion", "reduce")
 
 
 @pytest.fixture

@@ -24,6 +24,7 @@ LAUNCH = {
         "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     ],
 }
+DEVICE = {"has_touch": True}
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -121,7 +122,7 @@ class Phone:
 
 
 async def new_phone(browser, viewport=PHONE, text_scale=1, **options):
-    context = await browser.new_context(viewport=viewport, has_touch=True, **options)
+    context = await browser.new_context(viewport=viewport, **DEVICE | options)
     if text_scale != 1:
         size = f"document.documentElement.style.fontSize = '{16 * text_scale}px'"
         await context.add_init_script(f"addEventListener('DOMContentLoaded', () => {{ {size} }})")

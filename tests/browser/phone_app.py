@@ -18,7 +18,7 @@ from playwright.async_api import Error
 from pegboard.runtime.builder.files import PACKAGE
 from pegboard.runtime.builder.site import build
 from pegboard.store.indexeddb import IndexedDbStore
-from tests.browser.harness import LAUNCH, PATIENCE_MS, PHONE, Phone, free_port
+from tests.browser.harness import DEVICE, LAUNCH, PATIENCE_MS, PHONE, Phone, free_port
 
 READY = "Ready to work offline"
 CHECK = "navigator.serviceWorker.getRegistration().then((app) => app.update()).then(() => {})"
@@ -96,7 +96,7 @@ class Handset:
 
     def __init__(self, playwright, profile, **options):
         self._playwright, self._profile = playwright, profile
-        self._options = {"viewport": PHONE, "has_touch": True} | LAUNCH | options
+        self._options = {"viewport": PHONE} | DEVICE | LAUNCH | options
         self.context = None
         # Every address asked for, and every fault that the app logged.
         self.requests, self.faults = [], []

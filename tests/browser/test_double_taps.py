@@ -3,6 +3,8 @@
 import asyncio
 import time
 
+import pytest
+
 from tests.browser.harness import PAUSE
 from tests.browser.phone_app import Handset, StaticHost, built_site
 
@@ -44,10 +46,12 @@ async def play(phone):
     await phone.sees_board("Red 29, Blue 3")
 
 
+@pytest.mark.moving
 async def test_a_double_tap_scores_once_when_served(phone):
     await play(phone)
 
 
+@pytest.mark.moving
 async def test_a_double_tap_scores_once_in_the_phone_app(playwright, tmp_path):
     with StaticHost(built_site()) as host:
         async with Handset(playwright, tmp_path) as handset:

@@ -30,6 +30,7 @@ async def test_five_card_starts_with_three_for_last_and_ends_at_61(phone):
     await phone.sees("Red is skunked")
 
 
+@pytest.mark.moving
 async def test_a_best_of_three_match(phone):
     async def dealer_wins(dealer, other):
         await phone.tap(f"{dealer}: peg 3", f"{dealer}: last card", f"{other}: count 0")

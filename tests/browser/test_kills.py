@@ -8,6 +8,8 @@ import random
 import shutil
 from collections import Counter
 
+import pytest
+
 from pegboard.app.app import App
 from pegboard.formats.record import record_to_json
 from pegboard.store.sqlite import SqliteStore
@@ -63,6 +65,7 @@ class Play:
         self.tapped = len(saved)
 
 
+@pytest.mark.moving
 async def test_the_server_is_killed(browser, server):
     async def kill():
         server.kill()

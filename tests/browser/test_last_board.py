@@ -2,6 +2,7 @@
 
 import io
 
+import pytest
 from PIL import Image, ImageChops, ImageStat
 from playwright.async_api import expect
 
@@ -22,6 +23,7 @@ async def while_starting(handset, url, screen=PHONE):
     return page
 
 
+@pytest.mark.moving
 async def test_it_is_the_board_as_it_was_and_never_an_older_one(playwright, tmp_path):
     with StaticHost(built_site()) as host:
         async with Handset(playwright, tmp_path / "profile") as handset:

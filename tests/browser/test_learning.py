@@ -3,6 +3,7 @@
 import io
 import re
 
+import pytest
 from PIL import Image
 from playwright.async_api import expect
 
@@ -23,6 +24,7 @@ async def until_lifted(phone, card, and_not):
     assert lifted == [True, False]
 
 
+@pytest.mark.moving
 async def test_a_learner_counts_by_cards_while_an_old_hand_keeps_one_tap(server, phone):
     await sit(server, "p1 adjust +100; p2 adjust +100", players=("Kim", "Nan"), muggins=True)
     await phone.tap("Menu", "Help with counting", "Kim: Count it myself", "Back", "Nan: last card")

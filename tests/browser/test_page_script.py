@@ -4,6 +4,7 @@ import asyncio
 import base64
 import io
 
+import pytest
 from PIL import Image, ImageColor, ImageStat
 
 from pegboard.ui import theme
@@ -74,6 +75,7 @@ async def test_digits_and_ctrl_z_work_at_the_table_and_leave_a_name_alone(phone)
         await phone.sees_board(scores)
 
 
+@pytest.mark.moving
 async def test_no_frame_is_pale_and_a_name_in_another_script_is_drawn_by_the_page(browser, server):
     await sit(server, "p1 peg 2", players=("ليلى", "Bob"))
     phone = await new_phone(browser, color_scheme="light")
@@ -97,6 +99,7 @@ async def test_no_frame_is_pale_and_a_name_in_another_script_is_drawn_by_the_pag
     assert await phone.page.evaluate("matchMedia('(prefers-color-scheme: dark)').matches")
 
 
+@pytest.mark.moving
 async def test_the_tally_stands_between_names_in_another_script(browser, server):
     await sit(server, "p1 adjust +120", players=("奶奶", "Bob 🙂"))
     phone = await (await new_phone(browser)).open(server.url)

@@ -124,7 +124,7 @@ async def test_an_iphone_is_told_to_install_first_and_plays_offline_with_canvask
                 await asyncio.sleep(1.5)
 
         # As an iPhone may do to an app in the background.
-        async with phone.page.expect_navigation():
+        async with phone.page.expect_event("load"):
             await phone.page.evaluate(LOSE_GRAPHICS)
         await phone.listen()
         await phone.sees_board("Red 1, 李 🎴 2")

@@ -1,5 +1,6 @@
 import asyncio
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.harness import PAUSE, new_phone
@@ -38,6 +39,7 @@ async def test_a_whole_game_through_a_reload_and_a_lost_connection(phone, server
     await phone.sees_board("Red 0, Blue 0")
 
 
+@pytest.mark.moving
 async def test_20_rapid_taps_on_alternating_keys_are_20(phone):
     await phone.tap("Start game")
     keys = [await phone.centre(name) for name in ("Red: peg 1", "Blue: peg 2")]
@@ -46,6 +48,7 @@ async def test_20_rapid_taps_on_alternating_keys_are_20(phone):
     await phone.sees_board("Red 10, Blue 20")
 
 
+@pytest.mark.moving
 async def test_a_bounce_does_not_count_the_crib(phone, server):
     await sit(server, "p1 last; p1 hand 0")
     # Both clicks leave the page together, so a slow machine cannot stretch the gap.

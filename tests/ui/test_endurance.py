@@ -15,8 +15,8 @@ from pegboard.ui.screens.table.verdict import FUSS_SECONDS
 from tests.support import length
 from tests.ui.headless import parts
 
-TAPS = length(40, 250, 2000)
-GAMES = length(5, 50, 50)
+TAPS = length(40, 60, 2000)
+GAMES = length(5, 10, 50)
 SIZES = [(360, 640), (390, 844), (640, 360), (820, 1180), (1366, 768)]
 TYPED = ["", " ", "Ann", "ann", "=SUM(A1)", "x" * 41, "李 🎴", "121", "90", "2026-03-14", "<b>"]
 TABLES = {

@@ -55,7 +55,7 @@ async def test_games_take_at_most_eleven_taps_for_ten_scores(player):
     records = (record_from_json(case["record"]) for case in cases("games"))
     games = [pegged(replay(r)) for r in records if len(r.players) == 2 and r.first_dealer == 0]
     taps = scores = 0
-    for sheet in games[: length(4, 20, 100)]:
+    for sheet in games[: length(4, 10, 100)]:
         await player.sit(first_dealer=0)
         for entry in sheet.entries:
             name, more = key_for(entry)

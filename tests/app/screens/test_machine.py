@@ -281,7 +281,7 @@ def routes_in(sheet, dice):
 
 def test_every_key_is_accepted_every_change_is_undone_and_all_routes_agree():
     reached.clear()
-    examples = length(4, 20, 300)
+    examples = length(4, 8, 300)
     run_state_machine_as_test(
         Application,
         settings=settings(

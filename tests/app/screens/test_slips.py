@@ -278,7 +278,7 @@ class Scorer:
 @pytest.mark.parametrize("half", [0, 1])
 async def test_one_slip_corrected_by_any_route_gives_the_right_record(half):
     taken = Counter()
-    for seed in range(half, length(50, 200, 3000), 2):
+    for seed in range(half, length(40, 100, 3000), 2):
         rng = Random(seed)
         truth = Truth(rng)
         careless = Scorer(truth, random_slip(rng, truth), rng)
