@@ -26,7 +26,7 @@ async def test_each_side_has_its_click_until_the_menu_mutes_them(player):
     assert heard(player) == [["sound", 0, False], ["sound", 0, True]]
 
 
-async def test_the_peg_leaps_in_the_update_that_carries_the_numerals(player, monkeypatch):
+async def test_the_peg_leaps_with_the_numerals_and_waits_for_nothing_else(player, monkeypatch):
     await player.sit()
     monkeypatch.setattr(screen.TableScreen, "_show_the_rest", lambda _: None)
     sent, send = [], player.client.send_message

@@ -59,9 +59,11 @@ class CentreView:
 
     def show_scores(self, model: TableModel, moving: bool, changes: Changes) -> None:
         self._board.show_scores(model.board, changes)
-        self._board.show_pegs(model.game, changes, moving)
         for plate, score, aside in zip(self._plates, model.game.scores, model.asides, strict=True):
             plate.show_score(score, aside, changes)
+        # The client can draw the numerals while the pegs are on their way to it.
+        changes.send()
+        self._board.show_pegs(model.game, changes, moving)
 
     def show_the_rest(self, model: TableModel, moving: bool, changes: Changes) -> None:
         self._board.show_trails(changes)
