@@ -39,6 +39,8 @@ class Open:
     target: Route | Call
     # For a screen with something to type, since the keyboard does not turn.
     upright: bool = False
+    # For a call, the module that draws it. A route has its own.
+    screen: str = "page"
 
 
 @dataclass(frozen=True)
@@ -68,6 +70,8 @@ class Run:
 class Close:
     # Every screen, back to the table or the first screen.
     all: bool = False
+    # Or those above the nearest of this kind.
+    to: type[Route] | None = None
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,7 @@ from pegboard.app.settings import Settings
 from pegboard.formats.record import Json, instant
 from pegboard.history.matches import Standing
 from pegboard.history.merging import Stamp
+from pegboard.history.summary import Summary
 from pegboard.i18n import tr
 from pegboard.rules.errors import IllegalError
 from pegboard.rules.record import Entry, ScoreSheet
@@ -162,9 +163,11 @@ class App:
             raise IllegalError(tr("That game has been deleted."))
         return saved
 
-    async def standing(self, saved: SavedGame) -> Standing | None:
-        match = saved.record.match
-        return await standing_of(self.archive, match, saved.summary.sides) if match else None
+    async def standing(self, game: Summary) -> Standing | None:
+        match = game.match
+        if match is None or match.is_card:
+            return None
+        return await standing_of(self.archive, match, game.sides)
 
     def watch(self, watcher: Callable[[], None]) -> Callable[[], None]:
         """Call `watcher` after each saved change, until the returned function is called."""
@@ -201,7 +204,7 @@ class App:
         if not undecided or was.match != now.match:
             # The score is saved by now, and must be shown even if this cannot be read.
             with suppress(StoreError):
-                standing = await self.standing(new.saved)
+                standing = await self.standing(now)
         self.table = replace(new, standing=standing)
         self._tell()
 
@@ -217,7 +220,7 @@ class App:
         except DamagedGameError:
             saved, damaged = None, True
         if saved and saved.record.scores is None:
-            table = Table(saved, await self.standing(saved))
+            table = Table(saved, await self.standing(saved.summary))
             if self.table and self.table.saved.item == saved.item:
                 table = replace(table, notice=self.table.notice)
         wanted = Settings.from_json(object_in(chosen))

@@ -36,6 +36,8 @@ class Frame:
     turned: bool
     # The number that the journal's next entry had when it opened.
     opened_at: int
+    # The kind of route that opened it.
+    kind: type
     model: Model = LOADING
     # Shown until the next tap.
     message: Tell | None = None
@@ -68,6 +70,10 @@ class Navigator:
     def face_to_face(self) -> bool:
         layout = self.app.settings.layout
         return not self.shell.is_computer if layout == "auto" else layout == "face"
+
+    def depth_of(self, kind: type[Route]) -> int:
+        """Of the nearest such screen, counting the first as 1. With none, it is 0."""
+        return max((n for n, frame in enumerate(self.frames, 1) if frame.kind is kind), default=0)
 
     async def start(self) -> None:
         # It only tidies up, so a full disk must not keep the app shut.
@@ -208,8 +214,8 @@ class Navigator:
             match step:
                 case act.Do():
                     message = await self._run(step) or message
-                case act.Open(target, upright):
-                    await self._open(target, turned and not upright)
+                case act.Open(target, upright, screen):
+                    await self._open(self._frame(target, turned and not upright, screen))
                 case act.Show(state, beneath):
                     self.frames[-2 if beneath else -1].state, self._outdated = state, True
                 case act.Update(function, args):
@@ -219,8 +225,9 @@ class Navigator:
                 case act.Run(target):
                     self._outdated = True
                     await self._carry_out(await self.call(target), turned)
-                case act.Close(every):
-                    for frame in self.frames[1 if every else max(len(self.frames) - 1, 1) :]:
+                case act.Close(every, to):
+                    kept = 1 if every else self.depth_of(to) if to else len(self.frames) - 1
+                    for frame in self.frames[max(kept, 1) :]:
                         self.frames.remove(frame)
                         frame.gone = self._outdated = True
                 case Tell():
@@ -247,8 +254,7 @@ class Navigator:
             raise _LeftError  # What was to follow would happen to the screen beneath.
         return result.message
 
-    async def _open(self, target: Route | Call, turned: bool) -> None:
-        frame = self._frame(target, turned)
+    async def _open(self, frame: Frame) -> None:
         self.frames.append(frame)
         try:
             await self._make(frame)
@@ -257,7 +263,7 @@ class Navigator:
                 self.frames.remove(frame)
             raise
         if isinstance(frame.model, Page) and frame.model.start is not None:
-            await self._carry_out(frame.model.start, turned)
+            await self._carry_out(frame.model.start, frame.turned)
 
     async def _make_top(self, keep: bool = False) -> None:
         """Screens beneath are made again when they come to the top."""
@@ -286,13 +292,13 @@ class Navigator:
         if frame.gone:
             raise _LeftError
 
-    def _frame(self, target: Route | Call, turned: bool = False) -> Frame:
-        return Frame(*_resolved(target), turned, self.app.head.next)
+    def _frame(self, target: Route | Call, turned: bool = False, screen: str = "page") -> Frame:
+        return Frame(*_resolved(target, screen), turned, self.app.head.next, type(target))
 
 
-def _resolved(target: Route | Call) -> tuple[Call, str]:
+def _resolved(target: Route | Call, screen: str = "page") -> tuple[Call, str]:
     if isinstance(target, Call):
-        return target, "page"
+        return target, screen
     path, screen = routes.ROUTES[type(target)]
     module, _, function = path.rpartition(".")
     make = getattr(importlib.import_module(f"pegboard.app.models.{module}"), function)

@@ -11,7 +11,9 @@ from pegboard.i18n import tr
 
 T = TypeVar("T")
 
-Look = Literal["plain", "primary", "danger", "item", "pill", "side", "ivory", "gold", "quiet"]
+Look = Literal[
+    "plain", "primary", "danger", "item", "line", "pill", "side", "ivory", "gold", "quiet"
+]  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,7 @@ class Text(Part):
         "accent",
         "command",
         "status",
+        "centred",
     ] = "body"
 
 
@@ -71,7 +74,7 @@ class Key(Part):
     # For screen readers, if the label will not do.
     name: str = ""
     detail: str = ""
-    # What an item shows at its end.
+    # What an item or a line shows at its end.
     end: str = "›"
     side: int | None = None
     # For a key that is about a peg colour itself.
@@ -110,7 +113,6 @@ class Field(Part):
     typed: Callable[[str], Action]
     kind: Literal["plain", "name", "number", "lines"] = "plain"
     hint: str = ""
-    focused: Action | None = None
     # The key that Enter presses, and one that stands beside the field.
     enter: Key | None = None
     beside: Key | None = None
@@ -141,6 +143,26 @@ class Row(Part):
 @dataclass(frozen=True)
 class Pills(Part):
     keys: tuple[Key, ...]
+
+
+@dataclass(frozen=True)
+class Segments(Part):
+    """One of a few views, side by side."""
+
+    keys: tuple[Key, ...]
+
+
+@dataclass(frozen=True)
+class Plaque(Part):
+    """Figures that matter, on wood."""
+
+    names: tuple[str, ...]
+    figures: tuple[str, ...]
+    spoken: str
+    caption: str = ""
+    # The sides that won the latest games, oldest first.
+    pegs: tuple[int, ...] = ()
+    key: Key | None = None
 
 
 @dataclass(frozen=True)
@@ -215,11 +237,19 @@ class Page(Model):
     follows: bool = True
     # Done once, as it opens.
     start: Action | None = None
+    # The app's four places.
+    tabs: Segments | None = None
 
 
 def item(label: str, action: Action | None, detail: str = "", name: str = "") -> Key:
     """A row of a list, which leads somewhere."""
     return Key(label, action, "item", name, detail)
+
+
+def line(label: str, figure: str, action: Action | None, detail: str = "", name: str = "") -> Key:
+    """A row of a table, with its figure at the end."""
+    name = name or ", ".join(filter(None, [labelled(label, figure), detail]))
+    return Key(label, action, "line", name, detail, figure)
 
 
 def toggle(label: str, on: bool, change: Callable[[bool], Action], detail: str = "") -> Key:

@@ -7,6 +7,7 @@ from pegboard.app.actions import Route
 from pegboard.rules.cards import Card
 from pegboard.rules.game import Due
 from pegboard.rules.game import Game as GameState
+from pegboard.rules.options import Match, Rules
 
 
 class Home(Route): ...
@@ -103,6 +104,7 @@ class Games(Route):
     title: str
     player: str | None = None
     match: str | None = None
+    pair: tuple[str, str] | None = None
 
 
 @dataclass(frozen=True)
@@ -115,6 +117,49 @@ class Statistics(Route):
 class Result(Route):
     # With none, it adds a result.
     game_id: str | None = None
+    # For a new one. With no names, they are the last game's.
+    names: tuple[str, ...] = ()
+    rules: Rules | None = None
+    match: Match | None = None
+
+
+@dataclass(frozen=True)
+class QuickResult(Route):
+    names: tuple[str, ...]
+    rules: Rules
+    # With no id, the result begins it.
+    match: Match | None
+
+
+@dataclass(frozen=True)
+class Rivalry(Route):
+    # By seat.
+    player_ids: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Rivalries(Route):
+    player: str | None = None
+
+
+class Standings(Route): ...
+
+
+@dataclass(frozen=True)
+class Tally(Route):
+    """From before Pegboard."""
+
+    names: tuple[str, ...] = ("", "")
+
+
+@dataclass(frozen=True)
+class ClubNight(Route):
+    holder: str = ""
+
+
+@dataclass(frozen=True)
+class ClubCard(Route):
+    match_id: str
 
 
 @dataclass(frozen=True)
@@ -209,7 +254,7 @@ class CountingHelp(InGame): ...
 # The function in `app.models` that makes each one's model, and the module in `ui.screens` that
 # draws it.
 ROUTES: dict[type[Route], tuple[str, str]] = {
-    Home: ("home.home", "home"),
+    Home: ("home.first_screen.home", "home"),
     Table: ("table.model.table", "table"),
     Chances: ("learn.review.chances", "table"),
     Menu: ("table.menu.menu", "page"),
@@ -244,6 +289,13 @@ ROUTES: dict[type[Route], tuple[str, str]] = {
     Games: ("history.games.some_games", "games"),
     Game: ("history.game.game", "page"),
     Result: ("history.result.result", "page"),
+    QuickResult: ("history.quick_result.quick_result", "page"),
+    Rivalry: ("rivalry.page.rivalry", "statistics"),
+    Rivalries: ("rivalry.lists.rivalries", "page"),
+    Standings: ("rivalry.lists.standings", "page"),
+    Tally: ("rivalry.tally.tally", "page"),
+    ClubNight: ("rivalry.club.club_night", "page"),
+    ClubCard: ("rivalry.club.club_card", "page"),
     Players: ("history.players.players", "page"),
     Statistics: ("history.statistics.statistics", "statistics"),
     RecentChanges: ("history.changes.recent_changes", "page"),

@@ -1,6 +1,6 @@
 """What the models may ask of whatever is showing them: a served page, a phone or a native app."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
@@ -27,8 +27,13 @@ class Status:
 class Browser:
     """The browser that the phone app is running in."""
 
-    def __init__(self, ask: Callable[[Request], None]) -> None:
-        self.ask = ask
+    def __init__(
+        self,
+        ask: Callable[[Request], None],
+        fetch_reader: Callable[[], Awaitable[None]] | None = None,
+    ) -> None:
+        """`fetch_reader` gets what reads a workbook, which the first download leaves out."""
+        self.ask, self.fetch_reader = ask, fetch_reader
         self.status = Status()
         self._watchers: list[Callable[[], None]] = []
 

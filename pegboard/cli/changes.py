@@ -6,9 +6,13 @@ from pegboard.app.app import App, Result
 from pegboard.app.commands.games import DeleteGame, SaveResult
 from pegboard.app.commands.players import RenamePlayer
 from pegboard.app.commands.undo import UndoChange
+from pegboard.app.queries import sides_called, usual_points
+from pegboard.cli.output import warn
 from pegboard.cli.stored import Answer, player_called, read_day, with_app
 from pegboard.formats.record import checked_id
 from pegboard.history.wooden import read_score
+from pegboard.i18n import tr
+from pegboard.rules.errors import IllegalError
 from pegboard.rules.options import Rules, clean_name
 
 
@@ -16,9 +20,24 @@ from pegboard.rules.options import Rules, clean_name
 async def add(app: App, args: argparse.Namespace) -> Answer:
     names = args.player_1, args.player_2
     scores = read_score(args.score_1), read_score(args.score_2)
-    rules = Rules(target=61) if max(scores) == 61 else Rules()
+    sides = await sides_called(app.archive, names)
+    points = await usual_points(app.archive, sides)
+    rules = Rules(61 if max(scores) == 61 else 121, game_points=points)
     date = read_day(args.date) or app.today
-    result = await app.run(SaveResult(date, names, scores, rules, note=args.note))
+    tally = await app.archive.tally(sides) if sides else None
+    in_tally = args.in_tally if tally and tally.may_include(date) else None
+    if args.in_tally and in_tally is None:
+        raise IllegalError(tr("They have no tally from before Pegboard that is newer than this."))
+    result = await app.run(
+        SaveResult(date, names, scores, rules, note=args.note, in_tally=in_tally)
+    )
+    if in_tally is False:
+        warn(
+            tr(
+                "It counts on top of the tally from before Pegboard. "
+                "If that includes it, undo this and add --in-tally."
+            )
+        )
     return {"id": result.id}, _said(result)
 
 

@@ -6,6 +6,7 @@ from ipaddress import IPv4Address
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from pegboard.formats.spreadsheet.choices import ROLES
 from pegboard.formats.spreadsheet.code_pages import CODE_PAGES, USUAL_CODE_PAGE
 from pegboard.i18n import tr
 
@@ -26,6 +27,7 @@ class Command(NamedTuple):
 def commands() -> list[Command]:
     file = _arg("file", type=Path, metavar="FILE")
     since = _arg("--since", metavar="DAY", default="", help=tr("from this day, as 2026-03-14"))
+    until = _arg("--until", metavar="DAY", default="", help=tr("up to and including this day"))
     return [
         Command("serve", "serve.run", tr("open the app"), _serve(), with_json=False),
         Command("build", "build.run", tr("write the phone app"), _build(), with_json=False),
@@ -73,7 +75,7 @@ def commands() -> list[Command]:
             (
                 _arg("--player", metavar="NAME", help=tr("only this player’s games")),
                 since,
-                _arg("--until", metavar="DAY", default="", help=tr("up to and including this day")),
+                until,
             ),
         ),
         Command(
@@ -83,6 +85,18 @@ def commands() -> list[Command]:
             (
                 _word("name", nargs="?"),
                 _arg("--against", metavar="NAME", help=tr("head to head with this player")),
+            ),
+        ),
+        Command(
+            "rivalry",
+            "rivalry.rivalry",
+            tr("the tally between two players or partnerships"),
+            (
+                _word("one", help=tr('a name, or "Ann & Cat"')),
+                _word("other"),
+                since,
+                until,
+                *_start(),
             ),
         ),
         Command(
@@ -98,6 +112,7 @@ def commands() -> list[Command]:
                     help=tr("as 2026-03-14; today if not given"),
                 ),
                 _arg("--note", metavar="TEXT", default=""),
+                _flag("--in-tally", tr("the tally from before Pegboard includes it already")),
             ),
         ),
         Command(
@@ -128,7 +143,7 @@ def commands() -> list[Command]:
         Command(
             "import",
             "importing.run",
-            tr("take in a backup, a sent file or a sheet"),
+            tr("take in a backup, a sent file, a sheet or another app’s export"),
             (file, *_import()),
         ),
     ]
@@ -153,25 +168,58 @@ def _build() -> tuple[Argument, ...]:
     )
 
 
-def _import() -> tuple[Argument, ...]:
-    def date_order(parser: argparse.ArgumentParser) -> None:
-        order = parser.add_mutually_exclusive_group()
-        for flag, day_first, meaning in (
-            ("--day-first", True, tr("03/04/2026 is 3 April")),
-            ("--month-first", False, tr("03/04/2026 is March 4")),
-        ):
-            order.add_argument(
-                flag, dest="day_first", action="store_const", const=day_first, help=meaning
-            )
+def _start() -> tuple[Argument, ...]:
+    def pair(flag: str, meaning: str) -> Argument:
+        return _arg(flag, nargs=2, type=int, metavar="N", help=meaning)
 
+    return (
+        pair("--start", tr("set the wins from before Pegboard; 0 0 removes them")),
+        pair("--start-skunks", tr("with --start: the skunks that each gave")),
+        _arg(
+            "--start-year", type=int, default=0, metavar="YEAR", help=tr("with --start: the first")
+        ),
+        _flag("--start-includes", tr("with --start: it includes the games that are here")),
+    )
+
+
+def _import() -> tuple[Argument, ...]:
     code_page = tr("for a sheet that is not Unicode (default: {usual})", usual=USUAL_CODE_PAGE)
     who = tr("a name in the file, and the name that player has or is to have here")
+    column = tr("a column’s letter or heading, and one of: {roles}", roles=", ".join(ROLES))
     return (
         _flag("--dry-run", tr("only say what would change")),
-        date_order,
+        _one_of(
+            "order",
+            ("--day-first", "day", tr("03/04/2026 is 3 April")),
+            ("--month-first", "month", tr("03/04/2026 is March 4")),
+            ("--year-first", "year", tr("26-03-04 is 4 March 2026")),
+        ),
+        _arg("--year", type=int, default=0, help=tr("of the first date, where dates have none")),
         _arg("--code-page", choices=CODE_PAGES, default=USUAL_CODE_PAGE, help=code_page),
         _arg("--who", nargs=2, action="append", metavar=("THEIRS", "OURS"), help=who),
+        _arg("--column", nargs=2, action="append", metavar=("COLUMN", "ROLE"), help=column),
+        _arg("--header-row", type=int, metavar="N", help=tr("where the headings are; 0 for none")),
+        _arg("--tab", default="", metavar="NAME", help=tr("of a workbook")),
+        _one_of(
+            "changed_sheet",
+            ("--same-sheet", True, tr("it was imported before, and changed rows are corrections")),
+            ("--other-games", False, tr("rows that are not here are new games")),
+        ),
+        _one_of(
+            "in_tally",
+            ("--in-tally", True, tr("the tally from before Pegboard includes older results")),
+            ("--not-in-tally", False, tr("they count on top of it")),
+        ),
     )
+
+
+def _one_of(name: str, *flags: tuple[str, object, str]) -> Argument:
+    def add(parser: argparse.ArgumentParser) -> None:
+        group = parser.add_mutually_exclusive_group()
+        for flag, value, meaning in flags:
+            group.add_argument(flag, dest=name, action="store_const", const=value, help=meaning)
+
+    return add
 
 
 def _arg(name: str, **how: Any) -> Argument:

@@ -11,8 +11,7 @@ from pegboard.cli.stored import Answer, player_called, read_day, with_app
 from pegboard.i18n import tr
 from pegboard.rules.errors import IllegalError
 from pegboard.store.archive import Filter
-from pegboard.text.game import score_line
-from pegboard.text.history import damaged_left_out, remarks
+from pegboard.text.history import damaged_left_out, day, outcome, remarks
 
 
 @with_app
@@ -25,9 +24,9 @@ async def games(app: App, args: argparse.Namespace) -> Answer:
     found.reverse()
     data = [
         {
-            "date": game.date,
+            "date": game.date or None,
             "players": game.players,
-            "scores": game.scores,
+            "scores": game.scores or None,
             "winner": None if game.winner is None else game.winner + 1,
             "id": game.id,
             "note": game.note,
@@ -35,7 +34,7 @@ async def games(app: App, args: argparse.Namespace) -> Answer:
         for game in found
     ]
     lines = [
-        ". ".join([f"{game.date}  {score_line(game.side_names, game.scores)}", *remarks(game)])
+        ". ".join([f"{game.date or day(game.date):<10}  {outcome(game)}", *remarks(game)])
         for game in found
     ]
     return data, "\n".join(lines) or (

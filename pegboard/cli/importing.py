@@ -1,35 +1,103 @@
 """`pegboard import`."""
 
 import argparse
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from pegboard.app.app import App
 from pegboard.app.files.importing import plan_import
-from pegboard.app.files.plan import Import, question
-from pegboard.app.files.reading import read_file
+from pegboard.app.files.plan import Import, Plan, Replies, count_up, question
+from pegboard.app.files.reading import open_file, read_games, sheet_in
 from pegboard.app.progress import Pace
 from pegboard.cli.output import show_progress
 from pegboard.cli.stored import Answer, with_app
 from pegboard.formats.limits import LARGEST_FILE
+from pegboard.formats.spreadsheet.choices import (
+    ROLES,
+    AmbiguousDatesError,
+    Choices,
+    ColumnsError,
+    TabError,
+    YearError,
+)
 from pegboard.formats.spreadsheet.code_pages import CodePageError
-from pegboard.formats.spreadsheet.dates import AmbiguousDatesError
+from pegboard.formats.spreadsheet.reading import Column, Spreadsheet
 from pegboard.i18n import tr
 from pegboard.rules.errors import IllegalError, UnreadableError, quoted
 
 
 @with_app
 async def run(app: App, args: argparse.Namespace) -> Answer:
-    with args.file.open("rb") as source:
-        content = source.read(LARGEST_FILE + 1)
-    pace = Pace(show_progress)
+    with args.file.open("rb") as opened:
+        content = opened.read(LARGEST_FILE + 1)
+    pace, choices, columns = Pace(show_progress), _choices(args), list[Column]()
+    with _naming_options(columns):
+        contents = await open_file(args.file.name, content, pace, choices.code_page)
+        source = sheet_in(contents, choices, app.today) if isinstance(contents, list) else contents
+        columns += source.columns if isinstance(source, Spreadsheet) else []
+        file = await read_games(app, args.file.name, source, pace, choices)
+    who, replies = tuple(map(tuple, args.who or ())), Replies(args.changed_sheet, args.in_tally)
+    plan = await plan_import(app, file, pace, who, replies)
+    _check_answered(plan)
+    saving = plan.changes_anything and not args.dry_run
+    if saving:
+        await app.run(Import(plan))
+        await count_up(app)
+    data: dict[str, object] = {
+        "added": plan.added,
+        "replaced": plan.replaced,
+        "already_here": plan.already_here,
+        "new_players": sorted(plan.new_players),
+        "remarks": plan.remarks,
+    }
+    lines = plan.preview()
+    if file.is_sheet:
+        roles = [{"column": c.letter, "heading": c.heading, "role": c.role} for c in columns]
+        data |= {"columns": roles, "first_games": plan.reading}
+        lines += [tr("Columns: {roles}.", roles=_roles(columns))] * bool(columns)
+        lines += [tr("It begins:")] * bool(plan.reading) + [f"  {game}" for game in plan.reading]
+    if any(
+        asked.topic == "changed_sheet" and args.changed_sheet is None for asked in plan.questions
+    ):
+        lines.append(
+            tr("Changed rows are corrections with --same-sheet, and not with --other-games.")
+        )
+    return data, "\n".join([*lines, tr("Imported.") if saving else tr("Nothing was changed.")])
+
+
+def _choices(args: argparse.Namespace) -> Choices:
+    for _, role in args.column or ():
+        if role not in ROLES:
+            problem = tr(
+                "{role} is not a role. Try {roles}.", role=quoted(role), roles=", ".join(ROLES)
+            )
+            raise UnreadableError(problem)
+    roles = tuple(map(tuple, args.column or ()))
+    return Choices(args.order, args.year, args.code_page, roles, args.header_row, args.tab)
+
+
+@contextmanager
+def _naming_options(columns: list[Column]) -> Iterator[None]:
+    """Makes a refusal say what would settle it."""
     try:
-        file = await read_file(args.file.name, content, pace, args.day_first, args.code_page)
-    except CodePageError as error:
-        problem = tr("{problem} Name another with --code-page.", problem=error)
-        raise UnreadableError(problem) from error
-    except AmbiguousDatesError as error:
-        problem = tr("{problem} Add --day-first or --month-first.", problem=error)
-        raise UnreadableError(problem) from error
-    plan = await plan_import(app, file, pace, tuple(map(tuple, args.who or ())))
+        yield
+    except (AmbiguousDatesError, CodePageError, ColumnsError, TabError, YearError) as error:
+        if isinstance(error, AmbiguousDatesError):
+            *some, last = (f"--{order}-first" for order in error.readings)
+            cure = tr("Add {some} or {last}.", some=", ".join(some), last=last)
+        elif isinstance(error, ColumnsError):
+            cure = tr("Give a role with --column LETTER ROLE, or the headings with --header-row.")
+            cure += " " + tr("Proposed: {roles}.", roles=_roles(columns)) if columns else ""
+        else:
+            cure = {
+                CodePageError: tr("Name another with --code-page."),
+                TabError: tr("Name one with --tab."),
+                YearError: tr("Give the year of the first date with --year."),
+            }[type(error)]
+        raise UnreadableError(f"{error} {cure}") from error
+
+
+def _check_answered(plan: Plan) -> None:
     for person in plan.doubts:
         raise IllegalError(
             tr(
@@ -38,16 +106,15 @@ async def run(app: App, args: argparse.Namespace) -> Answer:
                 name=quoted(person.name),
             )
         )
-    saving = plan.changes_anything and not args.dry_run
-    if saving:
-        await app.run(Import(plan))
-    data = {
-        "added": plan.added,
-        "replaced": plan.replaced,
-        "already_here": plan.already_here,
-        "new_players": sorted(plan.new_players),
-        "remarks": plan.remarks,
-    }
-    return data, "\n".join(
-        [*plan.preview(), tr("Imported.") if saving else tr("Nothing was changed.")]
-    )
+    for asked in plan.unanswered:
+        if asked.topic == "in_tally":
+            raise IllegalError(
+                tr("{question} Add --in-tally or --not-in-tally.", question=asked.words)
+            )
+        raise IllegalError(
+            tr("{question} Add --same-sheet or --other-games.", question=asked.words)
+        )
+
+
+def _roles(columns: list[Column]) -> str:
+    return ", ".join(f"{c.letter} {quoted(c.heading)} {c.role}" for c in columns[:30])

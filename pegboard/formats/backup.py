@@ -15,7 +15,6 @@ from pegboard.formats.limits import (
     MOST_IDS,
     MOST_PLAYERS,
     check_games,
-    check_size,
 )
 from pegboard.formats.versions import (
     MOST_COPIES,
@@ -25,6 +24,7 @@ from pegboard.formats.versions import (
     clean_merge,
     clean_names,
     clean_note,
+    clean_tally,
     game_value,
     notes_in,
     versions_from_json,
@@ -67,12 +67,14 @@ class Extras:
     merges: Mapping[str, Versions] = field(default_factory=dict)
     deleted: Mapping[str, Versions] = field(default_factory=dict)
     settings: Json = field(default_factory=dict)
+    tallies: Mapping[str, Versions] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
 class Backup:
     lines: list[object]
     extras: Extras
+    format: int
     # How many games could not be opened when the backup was made. Their text is in the file.
     damaged: int
 
@@ -82,7 +84,7 @@ class Backup:
         ids = SteadyIds()
         for number, data in enumerate(self.lines, 1):
             with game_number(number):
-                record = _dated(form.record_from_json(data))
+                record = _dated(form.record_from_json(data), self.format)
                 if not record.id:
                     record = replace(record, id=ids.next(form.record_to_json(record)))
                 first = numbers.setdefault(record.id, number)
@@ -102,9 +104,7 @@ def game_number(number: int) -> Iterator[None]:
         raise type(error)(tr("Game {number}: {problem}", number=number, problem=error)) from error
 
 
-def read_backup(content: bytes) -> Backup:
-    check_size(len(content))
-    data = form.parse_json(content)
+def backup_from_json(data: object) -> Backup:
     if not isinstance(data, dict) or ("games" not in data and "pegboard" not in data):
         raise UnreadableError(tr('This is not a Pegboard backup: it has no list of "games".'))
     form.check_format(data, FORMAT, "backup")
@@ -116,8 +116,9 @@ def read_backup(content: bytes) -> Backup:
         _section(data, "merges", clean_merge, MOST_PLAYERS),
         _section(data, "deleted", _clean_deletion, MOST_GAMES),
         form.field(data, "settings", dict, {}),
+        _section(data, "tallies", clean_tally, MOST_PLAYERS),
     )
-    return Backup(games, extras, len(form.field(data, "damaged", list, [])))
+    return Backup(games, extras, data["format"], len(form.field(data, "damaged", list, [])))
 
 
 def backup_line(game: FileGame) -> str:
@@ -133,18 +134,26 @@ def backup_line(game: FileGame) -> str:
     return _line(data)
 
 
+def format_for(game: Record) -> int:
+    """The oldest in which a file can hold it."""
+    new_match = game.match is not None and game.match.kind in ("legs", "card")
+    return 2 if new_match or game.winner is not None or not game.date else 1
+
+
 def write_backup(
-    lines: Iterable[str], saved: str, extras: Extras, damaged: Mapping[str, str]
+    lines: Iterable[str], saved: str, extras: Extras, damaged: Mapping[str, str], format: int = 1
 ) -> bytes:
-    """One game a line, so that a person can find their way in it. `damaged` is text by id."""
+    """One game a line, so that a person can find their way in it. `damaged` is text by id, and
+    `format` is what the games need."""
     head = {
         "pegboard": "games" if extras.sent else "backup",
         # A format-1 reader passes over the keys it does not know, but must not miss a deletion.
-        "format": FORMAT if extras.sent and extras.deleted else 1,
+        "format": FORMAT if extras.sent and extras.deleted else format,
         "saved": saved,
         "settings": extras.settings,
     }
     sections = {"player_names": extras.players, "merges": extras.merges, "deleted": extras.deleted}
+    sections |= {"tallies": extras.tallies} if extras.tallies else {}
     tail = {
         **{key: {id: versions_to_json(rows[id]) for id in rows} for key, rows in sections.items()},
         "damaged": [{"id": id, "text": text} for id, text in damaged.items()],
@@ -158,10 +167,10 @@ def plain_note(text: str) -> Versions:
     return Versions((Copy({"text": text}),) if text else ())
 
 
-def _dated(record: Record) -> Record:
-    if not record.date:
+def _dated(record: Record, format: int) -> Record:
+    if not record.date and (format < 2 or record.scores is None):
         raise UnreadableError(tr('"date" is missing.'))
-    if record.date < str(FIRST_YEAR):
+    if "" < record.date < str(FIRST_YEAR):
         problem = tr("Its date, {date}, is before {year}.", date=record.date, year=FIRST_YEAR)
         raise UnreadableError(problem)
     return record

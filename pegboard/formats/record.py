@@ -19,6 +19,7 @@ T = TypeVar("T")
 
 _ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
 _LARGEST = 2**53
+_LAST_WORD = re.compile(r"[\w.+\\-]{0,8}[\s\0]*")
 
 
 def parse_json(content: str | bytes) -> object:
@@ -27,6 +28,8 @@ def parse_json(content: str | bytes) -> object:
     try:
         return json.loads(content, parse_float=_number)
     except json.JSONDecodeError as error:
+        if _is_cut_off(error):
+            raise UnreadableError(_cut_off()) from error
         raise UnreadableError(
             tr(
                 "This is not valid JSON: {problem} (line {line}, column {column}).",
@@ -36,11 +39,24 @@ def parse_json(content: str | bytes) -> object:
             )
         ) from error
     except UnicodeDecodeError as error:
+        if error.end == len(error.object):
+            raise UnreadableError(_cut_off()) from error
         raise UnreadableError(
             tr("This is not UTF-8 text. Save it as UTF-8 and try again.")
         ) from error
     except (ValueError, RecursionError) as error:
         raise UnreadableError(tr("This JSON is nested too deeply or has a huge number.")) from error
+
+
+def _is_cut_off(error: json.JSONDecodeError) -> bool:
+    """Whether it was sound up to a last string, word or number."""
+    unclosed = error.msg.startswith("Unterminated")
+    last_word = error.msg != "Extra data" and _LAST_WORD.fullmatch(error.doc, error.pos)
+    return error.pos > 0 and bool(unclosed or last_word)
+
+
+def _cut_off() -> str:
+    return tr("This file is cut off: it stops before its end. Copy it or send it again.")
 
 
 def field(data: Mapping[str, Any], key: str, kind: type[T], default: T | None = None) -> T:
@@ -108,9 +124,11 @@ def record_from_json(data: object) -> Record:
     if not isinstance(data, dict):
         raise UnreadableError(tr("A game record is a JSON object with players and events."))
     check_format(data, FORMAT, "record")
-    if "events" not in data and "scores" not in data:
+    only_winner = "events" not in data and data.get("scores") is None and "winner" in data
+    if not (only_winner or "events" in data or "scores" in data):
         raise UnreadableError(tr('"events" is missing.'))
     game_id = field(data, "id", str, "")
+    known = data.get("scores") is not None
     return Record(
         players=tuple(clean_name(name) for name in list_field(data, "players", str)),
         first_dealer=(
@@ -118,15 +136,18 @@ def record_from_json(data: object) -> Record:
         ),
         rules=rules_from_json(field(data, "rules", dict, {})),
         events=_events(field(data, "events", list, [])),
-        scores=None if data.get("scores") is None else list_field(data, "scores", int),
+        scores=list_field(data, "scores", int) if known or only_winner else None,
         id=game_id and checked_id(game_id),
         player_ids=tuple(map(checked_id, list_field(data, "player_ids", str))),
-        date=_date(data),
+        date=date_field(data),
         started=instant_field(data, "started"),
         updated=instant_field(data, "updated"),
         abandoned=field(data, "abandoned", bool, False),
         match=match_from_json(field(data, "match", dict, {})),
         note=field(data, "note", str, ""),
+        winner=field(data, "winner", int) - 1 if only_winner else None,
+        skunk=field(data, "skunk", int, 0) if only_winner else 0,
+        in_tally=None if data.get("in_tally") is None else field(data, "in_tally", bool),
     )
 
 
@@ -137,9 +158,14 @@ def record_to_json(record: Record) -> Json:
     data["rules"] = rules_to_json(record.rules)
     if record.scores is None:
         data["events"] = [str(event) for event in record.events]
-    else:
+    elif record.winner is None:
         data["scores"] = list(record.scores)
+    else:
+        data["winner"] = record.winner + 1
+    if record.in_tally is not None:
+        data["in_tally"] = record.in_tally
     optional = {
+        "skunk": record.skunk,
         "id": record.id,
         "player_ids": list(record.player_ids),
         "date": record.date,
@@ -242,7 +268,7 @@ def _events(lines: list[object]) -> tuple[Event, ...]:
     return tuple(events)
 
 
-def _date(data: Json) -> str:
+def date_field(data: Json) -> str:
     text = field(data, "date", str, "")
     try:
         return text and datetime.date.fromisoformat(text).isoformat()

@@ -18,11 +18,14 @@ from pegboard.i18n import tr
 from pegboard.rules.errors import UnreadableError
 from pegboard.rules.options import side_count
 
-_STORED = tuple(name for name in Summary.__slots__ if name not in ("players", "note"))
+# Left out unless they differ from these.
+_RARE = {"won_by": None, "skunk": 0, "in_tally": None}
+_STORED = tuple(name for name in Summary.__slots__ if name not in ("players", "note", *_RARE))
 
 
 def summary_to_json(summary: Summary) -> Json:
     data = {name: getattr(summary, name) for name in _STORED}
+    data |= {name: value for name in _RARE if (value := getattr(summary, name)) != _RARE[name]}
     return data | {"rules": rules_to_json(summary.rules), "match": match_to_json(summary.match)}
 
 
@@ -45,12 +48,16 @@ def summary_from_json(data: Json, roster: Roster, note: str) -> Summary:
         note=note,
         comeback=field(data, "comeback", int),
         counts=tuple(map(_counts, list_field(data, "counts", list))),
+        won_by=field(data, "won_by", int) if "won_by" in data else None,
+        skunk=field(data, "skunk", int, 0),
+        in_tally=field(data, "in_tally", bool) if "in_tally" in data else None,
     )
     seats = len(ids)
     if (
         not 2 <= seats <= 4
         or not 0 <= (first_dealer or 0) < seats
-        or len(summary.scores) != side_count(ids)
+        or len(summary.scores) != side_count(ids) * (summary.won_by is None)
+        or not (0 <= (summary.won_by or 0) < side_count(ids) and 0 <= summary.skunk <= 2)
         or len(summary.counts) not in (0, seats)
     ):
         raise UnreadableError(tr("This summary is damaged."))

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pegboard.formats.record import (
     FORMAT,
     checked_id,
+    date_field,
     field,
     instant_field,
     list_field,
@@ -13,6 +14,7 @@ from pegboard.formats.record import (
     record_to_json,
 )
 from pegboard.history.merging import Copy, Json, Versions, is_deletion
+from pegboard.history.opening import OpeningTally
 from pegboard.history.players import Names
 from pegboard.i18n import tr
 from pegboard.rules.errors import IllegalError, UnreadableError
@@ -21,6 +23,7 @@ from pegboard.rules.record import LONGEST_NOTE, Record
 
 # Comparing copies takes time by their square. It would take this many devices to disagree so.
 MOST_COPIES = 50
+_LONGEST_PLACE = 40
 
 # Refuses a bad value, and gives a good one in its one spelling.
 Clean = Callable[[Json], Json]
@@ -36,7 +39,7 @@ def game_record(game_id: str, value: Json) -> Record:
     """With seat numbers for names."""
     seats = [str(seat) for seat in range(1, len(field(value, "player_ids", list)) + 1)]
     record = record_from_json(value | {"format": FORMAT, "id": game_id, "players": seats})
-    if not record.date:
+    if not record.date and record.scores is None:
         raise UnreadableError(tr('"date" is missing.'))
     return record
 
@@ -85,6 +88,27 @@ def clean_merge(value: Json) -> Json:
     """An empty id is a merge that was split."""
     into = field(value, "into", str)
     return {"into": into and checked_id(into)}
+
+
+def tally_value(tally: OpeningTally) -> Json:
+    return {"player_ids": list(tally.player_ids), "wins": list(tally.wins)} | _filled(
+        skunks=list(tally.skunks), date=tally.date, since=tally.since, through=tally.through
+    )
+
+
+def tally_in(value: Json) -> OpeningTally:
+    return OpeningTally(
+        tuple(map(checked_id, list_field(value, "player_ids", str))),
+        list_field(value, "wins", int),
+        list_field(value, "skunks", int),
+        date_field(value),
+        field(value, "since", int, 0),
+        field(value, "through", str, "")[:_LONGEST_PLACE],
+    )
+
+
+def clean_tally(value: Json) -> Json:
+    return deletion_of(value) if is_deletion(value) else tally_value(tally_in(value))
 
 
 def versions_to_json(versions: Versions) -> Json:

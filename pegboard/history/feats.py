@@ -16,14 +16,8 @@ class Feat(NamedTuple):
     number: int
 
 
-def wins_in(game: Summary, games: Sequence[Summary]) -> tuple[int, ...]:
-    """By this game's sides, whichever seats they had in the others."""
-    winners = [_winner(each) for each in games]
-    return tuple(winners.count(side) for side in game.sides)
-
-
-def feat_of(side: int, game: Summary, games: Sequence[Summary]) -> Feat | None:
-    """`games` are all that these sides have finished, oldest first, with `game` among them."""
+def feat_of(side: int, game: Summary, games: Sequence[Summary], wins: Sequence[int]) -> Feat | None:
+    """`games` are these sides' latest results, oldest first. `wins` are those of all time."""
     hands = [
         points
         for seat, counts in enumerate(game.counts)
@@ -31,7 +25,8 @@ def feat_of(side: int, game: Summary, games: Sequence[Summary]) -> Feat | None:
         for points in (*counts.dealer_hands, *counts.pone_hands)
     ]
     best = max(hands, default=0)
-    others = _winners(side, game, games) if side == game.winner else _losers(side, game, games)
+    won = side == game.winner
+    others = _winners(side, game, games, wins[side]) if won else _losers(side, game, wins)
     feats = [*others, *[Feat("hand", best)] * bool(best)]
     rare = (
         feat
@@ -41,8 +36,8 @@ def feat_of(side: int, game: Summary, games: Sequence[Summary]) -> Feat | None:
     return next(rare, next(iter(feats), None))
 
 
-def _winners(side: int, game: Summary, games: Sequence[Summary]) -> Iterator[Feat]:
-    wins, us = wins_in(game, games)[side], game.sides[side]
+def _winners(side: int, game: Summary, games: Sequence[Summary], wins: int) -> Iterator[Feat]:
+    us = game.sides[side]
     # A game that was resumed may not be the last, and then it makes no streak and no milestone.
     earlier = [_winner(each) for each in games[-2::-1]] if games[-1].id == game.id else None
     if earlier is not None and (wins in (10, 25) or wins % 50 == 0):
@@ -55,9 +50,8 @@ def _winners(side: int, game: Summary, games: Sequence[Summary]) -> Iterator[Fea
         yield Feat("streak ended", lost)
 
 
-def _losers(side: int, game: Summary, games: Sequence[Summary]) -> Iterator[Feat]:
+def _losers(side: int, game: Summary, wins: Sequence[int]) -> Iterator[Feat]:
     if len(game.sides) == 2:
-        wins = wins_in(game, games)
         if game.comeback >= BIG_LEAD:
             yield Feat("led", game.comeback)
         if wins[side] > wins[1 - side]:

@@ -29,19 +29,20 @@ class Standing:
 
     def after(self, game: Summary) -> Self:
         """With one more game, unless it is unfinished, other people's or too late to matter."""
-        if self.winner is not None or not self._counts(game):
+        if self.is_over or not self._counts(game):
             return self
         standing = self._adding(game, 1)
         best = max(standing.score)
         won = {
             "best_of": best > self.match.length // 2,
             "first_to": best >= self.match.length,
-            "tally": False,
-        }[self.match.kind]
+            "legs": standing.is_over and standing.score.count(best) == 1,
+        }.get(self.match.kind)
         return replace(standing, winner=standing.score.index(best)) if won else standing
 
     def without(self, game: Summary) -> Self:
-        """As it stood before one of its games. Only for a match that has not been won."""
+        """As it stood before one of its games. Only for a match that has not gone on since
+        it was over."""
         return self._adding(game, -1) if self._counts(game) else self
 
     def facing(self, sides: Sides) -> Self:
@@ -55,11 +56,17 @@ class Standing:
     @property
     def score(self) -> tuple[int, ...]:
         """What this kind of match counts."""
-        return self.wins if self.match.kind == "best_of" else self.game_points
+        return self.wins if self.match.kind in ("best_of", "legs") else self.game_points
+
+    @property
+    def is_over(self) -> bool:
+        """With no winner, it was drawn."""
+        all_played = self.match.kind == "legs" and sum(self.wins) >= self.match.length
+        return all_played or self.winner is not None
 
     @property
     def is_open(self) -> bool:
-        return self.winner is None and any(self.wins)
+        return not self.is_over and any(self.wins)
 
     def _counts(self, game: Summary) -> bool:
         return game.winner is not None and game.is_between(self.sides)
@@ -97,4 +104,5 @@ def next_dealer(newest_first: Sequence[Summary]) -> str:
     in_turn = [(seat + nth) % len(ids) for nth in range(1, len(ids) + 1)]
     if last.match and last.match.alternate_deal:
         return ids[in_turn[0]]
-    return ids[min(in_turn, key=lambda seat: last.scores[last.side_of(seat)])]
+    places = last.scores or [side == last.winner for side in range(last.side_count)]
+    return ids[min(in_turn, key=lambda seat: places[last.side_of(seat)])]

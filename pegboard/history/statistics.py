@@ -94,7 +94,7 @@ class Career:
         seat = game.player_ids.index(self.player)
         side = game.side_of(seat)
         won = game.winner == side
-        rivals = [other for other in range(len(game.scores)) if other != side]
+        rivals = [other for other in range(game.side_count) if other != side]
         if self.rival:
             rivals = [game.side_of(game.player_ids.index(self.rival))]
         self.games += 1
@@ -124,7 +124,7 @@ class Career:
             self.doubles_taken += skunks[side] > 1
 
     def _add_to_match(self, game: Summary, side: int) -> None:
-        if game.match and game.match.kind != "tally":  # A tally is never won.
+        if game.match and game.match.kind not in ("tally", "card"):  # Those are never won.
             key = game.match.id, frozenset(game.sides)
             before = self._matches.get(key) or Standing.of(game.match, game.sides)
             after = self._matches[key] = before.after(game)

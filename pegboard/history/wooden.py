@@ -59,10 +59,16 @@ def final_scores(written: Sequence[int], target: int) -> tuple[int, ...]:
     return tuple(min(score, target) for score in written)
 
 
-def result_key(
-    game: Record | Summary, scores: Sequence[int], players: Sequence[str] = ()
-) -> ResultKey:
-    """Equal for two games with the same day, players and scores, whoever is written first."""
+def scores_by_spread(spread: int, target: int = 121) -> tuple[int, int]:
+    """Ours and theirs. A spread below 0 is a loss."""
+    if not 0 < abs(spread) <= target:
+        raise IllegalError(tr("A spread is from 1 to {most}.", most=target))
+    return (target, target - spread) if spread > 0 else (target + spread, target)
+
+
+def result_key(game: Record | Summary, players: Sequence[str] = ()) -> ResultKey:
+    """Equal for two games with the same day, players and outcome, whoever is written first."""
     names, sides = [name_key(name) for name in players or game.players], side_count(game.players)
+    scores = game.scores or [-(side != game.winner) for side in range(sides)]
     results = ((tuple(sorted(names[side::sides])), score) for side, score in enumerate(scores))
     return game.date, tuple(sorted(results))

@@ -13,11 +13,13 @@ LONGEST_MATCH = 99
 # The holes in once round a traditional board.
 LAP = 60
 
-MatchKind = Literal["best_of", "first_to", "tally"]
-MATCH_KINDS: tuple[MatchKind, ...] = ("best_of", "first_to", "tally")
+# All of a match's "legs" are played. A "card" is one player's games against different opponents.
+MatchKind = Literal["best_of", "first_to", "tally", "legs", "card"]
+MATCH_KINDS: tuple[MatchKind, ...] = ("best_of", "first_to", "tally", "legs", "card")
 GamePoints = tuple[int, int, int]
 # For a win, a skunk and a double skunk. The first is the default.
 GAME_POINT_SCALES: tuple[GamePoints, ...] = ((1, 2, 3), (1, 2, 4), (2, 3, 3), (1, 1, 1))
+CLUB_POINTS = GAME_POINT_SCALES[2]
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,13 +60,17 @@ class Match:
 
     id: str
     kind: MatchKind
-    # Games for "best_of", game points for "first_to", 0 for a running tally.
+    # Game points for "first_to", 0 for a running tally, and otherwise games.
     length: int = 0
     alternate_deal: bool = False
 
     def __post_init__(self) -> None:
         if self.kind != "tally" and not 1 <= self.length <= LONGEST_MATCH:
             raise IllegalError(tr("A match's length is from 1 to {most}.", most=LONGEST_MATCH))
+
+    @property
+    def is_card(self) -> bool:
+        return self.kind == "card"
 
 
 def side_count(players: Sequence[str]) -> int:
@@ -75,6 +81,11 @@ def side_count(players: Sequence[str]) -> int:
 def side_names(players: Sequence[str]) -> tuple[str, ...]:
     sides = side_count(players)
     return tuple(" & ".join(players[side::sides]) for side in range(sides))
+
+
+def seats_of(sides: Sequence[Sequence[str]]) -> tuple[str, ...]:
+    """Partners sit opposite each other."""
+    return tuple(player for seats in zip(*sides, strict=True) for player in seats)
 
 
 def clean_name(text: str) -> str:

@@ -23,17 +23,23 @@ class Record:
     first_dealer: int | None
     rules: Rules = Rules()  # noqa: RUF009 (frozen)
     events: tuple[ev.Event, ...] = ()
-    # In place of events, the final scores by side of a game played on a wooden board.
+    # In place of events, the final scores by side of a game played on a wooden board. They are
+    # empty if only the winner is known.
     scores: tuple[int, ...] | None = None
     id: str = ""
     player_ids: tuple[str, ...] = ()
-    # The local day of the game, as 2026-03-14; then instants in UTC, which sort as text.
+    # The local day, as 2026-03-14, which a result may lack; then instants in UTC.
     date: str = ""
     started: str = ""
     updated: str = ""
     abandoned: bool = False
     match: Match | None = None
     note: str = ""
+    # For a result without scores: the side that won, and 1 for a skunk or 2 for a double.
+    winner: int | None = None
+    skunk: int = 0
+    # Whether its sides' opening tally already counts it, if they have been asked.
+    in_tally: bool | None = None
 
     def __post_init__(self) -> None:
         check_table(self.players, self.rules)
@@ -57,9 +63,15 @@ class Record:
         target = self.rules.target
         if self.events:
             raise IllegalError(tr("A game has events or final scores, not both."))
-        if len(scores) != side_count(self.players):
+        sides = side_count(self.players)
+        if not scores and self.winner is not None:
+            if not 0 <= self.winner < sides:
+                raise IllegalError(tr("The winner is a side from 1 to {sides}.", sides=sides))
+            if not 0 <= self.skunk <= len(self.rules.skunk_lines) * (sides == 2):
+                raise IllegalError(tr("That game cannot have ended in such a skunk."))
+        elif len(scores) != sides:
             raise IllegalError(tr("A result needs one score for each side."))
-        if scores.count(target) != 1 or not all(0 <= score <= target for score in scores):
+        elif scores.count(target) != 1 or not all(0 <= score <= target for score in scores):
             raise IllegalError(
                 tr(
                     "The winner has {target}, and any loser from 0 to {most}.",
@@ -136,9 +148,11 @@ def opening_of(record: Record) -> Game:
     game = Game.start(record.players, record.first_dealer or 0, record.rules)
     if record.scores is None:
         return game
-    # A wooden-board result has no steps, so it opens where it ended.
+    # A wooden-board result has no steps, so it opens where it ended. Scores that are not known
+    # leave a loser's pegs out of the board: `Summary` is what says how it ended.
+    scores = record.scores or [record.rules.target * (side == record.winner) for side in game.sides]
     tracks = tuple(
-        track._replace(front=score) for track, score in zip(game.tracks, record.scores, strict=True)
+        track._replace(front=score) for track, score in zip(game.tracks, scores, strict=True)
     )
     return Game(game.players, game.rules, tracks, game.deal)
 

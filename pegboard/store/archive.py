@@ -2,12 +2,14 @@
 
 from collections.abc import AsyncIterator, Iterable, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from itertools import permutations
+from typing import NamedTuple, Self
 
 from pegboard.formats.summary import summary_from_json
-from pegboard.formats.versions import names_in, notes_in
+from pegboard.formats.versions import names_in, notes_in, tally_in
+from pegboard.history.opening import OpeningTally
 from pegboard.history.players import Roster
-from pegboard.history.summary import Summary
+from pegboard.history.summary import Sides, Summary, sides_of
 from pegboard.rules.errors import PegboardError
 from pegboard.store import layout
 from pegboard.store.base import Row, Store
@@ -20,7 +22,10 @@ BATCH = 250
 
 
 class Filter(NamedTuple):
-    """Which games. Days are written 2026-03-14, and both ends are included."""
+    """Which games. Days are written 2026-03-14, and both ends are included.
+
+    Either end leaves out results that have no date.
+    """
 
     player: str | None = None
     since: str = ""
@@ -28,6 +33,11 @@ class Filter(NamedTuple):
     # These two stand in place of `player`.
     match: str | None = None
     pair: tuple[str, str] | None = None
+
+    @classmethod
+    def among(cls, sides: Sides, since: str = "", until: str = "") -> Self:
+        """It finds these sides' games, and some at other tables that `is_between` leaves out."""
+        return cls(since=since, until=until, pair=(min(sides[0]), min(sides[1])))
 
     def prefixes(self, roster: Roster) -> list[str]:
         if self.match:
@@ -71,10 +81,11 @@ class Archive:
     async def page(self, which: Filter, limit: int, before: str = END, notes: bool = False) -> Page:
         """Its cost depends on `limit`, and not on the size of the history."""
         roster, high = await self.roster(), min(before, which.until + END)
+        low = which.since or ("0" if which.until else "")
         found = {
             row.key.removeprefix(prefix): row
             for prefix in which.prefixes(roster)
-            for row in await self.store.scan(prefix + which.since, prefix + high, limit + 1)
+            for row in await self.store.scan(prefix + low, prefix + high, limit + 1)
         }
         places = sorted(found, reverse=True)[:limit]
         rows: list[Row | None] = [found[at] for at in places]
@@ -129,6 +140,14 @@ class Archive:
         """By these very ids, whatever merges there are."""
         return sum([len(await self.under(f"{layout.PLAYS}{id}/")) for id in ids])
 
+    async def tallies(self) -> dict[frozenset[frozenset[str]], OpeningTally]:
+        return tallies_in((await self.items_under(layout.TALLY)).values(), await self.roster())
+
+    async def tally(self, sides: Sides) -> OpeningTally | None:
+        """What these sides had won before Pegboard, in their order."""
+        found = (await self.tallies()).get(frozenset(sides))
+        return found and found.facing(sides)
+
     async def roster(self) -> Roster:
         # Every change rewrites the journal's head, so that says whether this is still good.
         [head] = await self.store.read([HEAD])
@@ -142,9 +161,9 @@ class Archive:
         self, unsaved: Sequence[Item] = (), met: Iterable[tuple[str, str]] = ()
     ) -> Roster:
         """As it would be if these rows were saved, and these pairs had sat at one table."""
-        players, merged = [
+        players, merged, tallies = [
             await self.items_under(prefix) | {i.id: i for i in unsaved if i.key.startswith(prefix)}
-            for prefix in (layout.PLAYER, layout.MERGE)
+            for prefix in (layout.PLAYER, layout.MERGE, layout.TALLY)
         ]
         merges = {id: into for id, item in merged.items() if (into := item.shown[0]["into"])}
         pairs = [
@@ -153,7 +172,13 @@ class Archive:
             for other in await self._ids_under(f"{layout.MET}{id}/")
         ]
         names = {id: names_in(item.versions) for id, item in players.items()}
-        return Roster(names, await self._ids_under(layout.PLAYS), merges, [*pairs, *met])
+        # Those with an opening tally have played each other, though not here.
+        tables = [
+            value["player_ids"] for item in tallies.values() if (value := item.versions.value)
+        ]
+        pairs += [(one, other) for ids in tables for one, other in permutations(ids, 2)]
+        playing = [*await self._ids_under(layout.PLAYS), *(id for ids in tables for id in ids)]
+        return Roster(names, playing, merges, [*pairs, *met])
 
     async def _ids_under(self, prefix: str) -> list[str]:
         """The different ids that follow a prefix, at the cost of one row each."""
@@ -173,6 +198,18 @@ class Archive:
             pass
         game = await self.game(id_in(at))
         return replace(game.summary, note=note) if game else None
+
+
+def tallies_in(
+    items: Iterable[Item], roster: Roster
+) -> dict[frozenset[frozenset[str]], OpeningTally]:
+    """By their sides. Two devices may each have been told one tally, and only the later counts."""
+    found = {}
+    for item in sorted(items, key=lambda item: (item.versions.copies[0].updated, item.id)):
+        if value := item.versions.value:
+            ids = [*map(roster.resolve, value["player_ids"])]
+            found[frozenset(sides_of(ids))] = tally_in(value | {"player_ids": ids})
+    return found
 
 
 def _note(item: Item) -> str:

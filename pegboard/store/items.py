@@ -13,13 +13,14 @@ from pegboard.i18n import tr
 from pegboard.rules.errors import PegboardError
 from pegboard.rules.record import Record, ScoreSheet, replay
 from pegboard.store.base import Row, StoreError
-from pegboard.store.layout import GAME, MERGE, NOTE, PLAYER, dump, id_in, object_in
+from pegboard.store.layout import GAME, MERGE, NOTE, PLAYER, TALLY, dump, id_in, object_in
 
 _CLEAN: dict[str, values.Clean] = {
     GAME: values.clean_game,
     NOTE: values.clean_note,
     PLAYER: values.clean_names,
     MERGE: values.clean_merge,
+    TALLY: values.clean_tally,
 }
 
 

@@ -1,10 +1,12 @@
-"""Where everything is among a store's rows. PLACE is DATE/STARTED/ID, the order of play.
+"""Where everything is among a store's rows. PLACE is DATE/STARTED/ID, the order of play. A
+result with no date comes before all those that have one.
 
 These merge between devices, and are the only truth:
 game/ID                  a game, with its players' ids
 note/ID                  its note
 player/ID                a player's name, and former names
 merge/ID                 whom that player has been merged into
+tally/SIDES              what some sides had won before Pegboard
 
 These find and list games, and are written with them:
 summary/PLACE            a game's summary
@@ -13,6 +15,8 @@ met/PLAYER/PLAYER/PLACE  empty: the games that two players were both in
 match/MATCH/PLACE        empty: a match's games
 standing/MATCH           how a long match stood before one of its games
 moved/MATCH/PLACE        empty: a result that has changed since that standing was kept
+wins/SIDES               what some sides have won, month by month
+recount/SIDES/MONTH      empty: a month in which one of their results has changed since
 unsaved/ID               a finished game that has changed since the last backup
 deleted/ID               when a game in Recently deleted was deleted
 
@@ -29,7 +33,8 @@ import json
 from itertools import combinations
 
 from pegboard.formats.record import Json, parse_json
-from pegboard.history.summary import Summary
+from pegboard.history.merging import digest
+from pegboard.history.summary import Sides, Summary
 from pegboard.rules.errors import UnreadableError
 from pegboard.rules.record import Record
 from pegboard.store.base import Row
@@ -37,6 +42,7 @@ from pegboard.store.base import Row
 GAME, NOTE, PLAYER, MERGE = "game/", "note/", "player/", "merge/"
 SUMMARY, PLAYS, MET, MATCH = "summary/", "plays/", "met/", "match/"
 STANDING, MOVED, UNSAVED, DELETED = "standing/", "moved/", "unsaved/", "deleted/"
+TALLY, WINS, RECOUNT = "tally/", "wins/", "recount/"
 TABLE = "table"
 # Sorts after every character of a key.
 END = "\x7f"
@@ -48,6 +54,11 @@ def id_in(key: str) -> str:
 
 def place(game: Record | Summary) -> str:
     return f"{game.date}/{game.started}/{game.id}"
+
+
+def sides_key(sides: Sides) -> str:
+    """The same however they sit."""
+    return digest(sorted(map(sorted, sides)))
 
 
 def met_prefix(one: str, other: str) -> str:

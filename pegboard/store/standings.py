@@ -41,7 +41,7 @@ async def _standing(archive: Archive, blank: Standing, before: str) -> Standing:
     moved = await store.scan(marks, marks + max(before, since))
     spoilt = any(mark.key < marks + since for mark in moved)
     ahead = since > before
-    if ahead and not spoilt and standing.winner is None:
+    if ahead and not spoilt and not standing.is_over:
         later = await games_of(archive, Filter(since=before, match=match.id), since)
         return reduce(Standing.without, later, standing)
     if spoilt or ahead:

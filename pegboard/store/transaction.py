@@ -9,7 +9,7 @@ from pegboard.formats.record import instant
 from pegboard.formats.summary import summary_to_json
 from pegboard.history.merging import Json, Stamp, Versions
 from pegboard.history.players import Roster
-from pegboard.history.summary import Summary, summarise
+from pegboard.history.summary import Summary, sides_of, summarise
 from pegboard.rules.errors import PegboardError
 from pegboard.rules.record import replay
 from pegboard.store import journal
@@ -22,14 +22,17 @@ from pegboard.store.layout import (
     GAME,
     MATCH,
     MOVED,
+    RECOUNT,
     SUMMARY,
     TABLE,
     UNSAVED,
+    WINS,
     dump,
     id_in,
     listing_keys,
     object_in,
     place,
+    sides_key,
 )
 
 DAYS_IN_RECENTLY_DELETED = 30
@@ -88,6 +91,8 @@ class Transaction:
         if before.key.startswith(GAME):
             if before.is_damaged:
                 before = await self.with_listings(before)
+                # Nothing says whose wins it was counted among.
+                changes += [Change(row.key, None) for row in await self.archive.under(WINS)]
             if summary is None and after.record:
                 summary = summary_of(after)
             changes += self._relisted(before, after, summary, was)
@@ -108,7 +113,8 @@ class Transaction:
         self._undone = entry
 
     async def commit(self) -> Head:
-        head, changes = self.head, [c for edit in self.edits.values() for c in edit.changes]
+        # Many games may leave the same mark.
+        head, changes = self.head, [*{c: 0 for edit in self.edits.values() for c in edit.changes}]
         changes += [
             Change(key, text, row.revision if row else 0) for key, (row, text) in self.rows.items()
         ]
@@ -147,6 +153,11 @@ class Transaction:
         if finished or (old and (was is None or was.winner is not None)):
             matches = (key.removeprefix(MATCH) for key in {*old, *new} if key.startswith(MATCH))
             changes += [Change(MOVED + at, "") for at in matches]
+            changes += [
+                Change(f"{RECOUNT}{sides_key(sides_of(game.player_ids))}/{game.date[:7]}", "")
+                for game in (before.record, after.record)
+                if game
+            ]
             changes.append(
                 self.unsaved(before.id) if finished else Change(UNSAVED + before.id, None)
             )

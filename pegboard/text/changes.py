@@ -8,7 +8,7 @@ from pegboard.i18n import tr, trn
 from pegboard.rules.corrections import Kind, Reason
 from pegboard.rules.record import ScoreSheet
 from pegboard.text.corrections import describe_correction
-from pegboard.text.game import describe, score_line
+from pegboard.text.game import beat, describe, score_line
 
 
 def describe_action(about: Json, sheet: ScoreSheet, names: Sequence[str]) -> str:
@@ -48,6 +48,8 @@ def describe_change(about: Json) -> str:
             return tr("Deleted: {game}", game=game)
         case "restore":
             return tr("Put back: {game}", game=game)
+        case "tally":
+            return tr("Set the tally from before Pegboard: {wins}", wins=game)
         case "rename":
             return tr("Renamed {old} to {new}", old=old, new=new)
         case "merge":
@@ -72,4 +74,6 @@ def _game(about: Json) -> str:
     match about:
         case {"sides": [*sides], "scores": [*scores]} if len(sides) == len(scores):
             return score_line(sides, scores)
+        case {"sides": [*sides], "winner": int(winner)} if 0 <= winner < len(sides) > 1:
+            return beat(sides, winner)
     return tr("a damaged game")

@@ -34,9 +34,15 @@ def briefly(game: Game) -> Game:
     return replace(game, players=short_names(game.players))
 
 
-def score_line(names: Sequence[str], scores: Sequence[int]) -> str:
+def score_line(names: Sequence[str], scores: Sequence[int | str]) -> str:
     sides = zip(names, scores, strict=True)
     return ", ".join(tr("{name} {score}", name=name, score=score) for name, score in sides)
+
+
+def beat(names: Sequence[str], winner: int) -> str:
+    first, *second = (name for side, name in enumerate(names) if side != winner)
+    losers = tr("{one} and {other}", one=first, other=second[0]) if second else first
+    return tr("{winner} beat {loser}", winner=names[winner], loser=losers)
 
 
 def signed(points: int) -> str:

@@ -6,11 +6,11 @@ from itertools import groupby
 
 from pegboard.history.matches import Standing
 from pegboard.history.statistics import STANDARD, Variant
-from pegboard.history.summary import Summary
+from pegboard.history.summary import Summary, summarise
 from pegboard.i18n import tr, trn
 from pegboard.rules.options import Match
 from pegboard.rules.record import Record, ScoreSheet
-from pegboard.text.game import deal_name, describe, score_line, skunked, wins
+from pegboard.text.game import beat, deal_name, describe, score_line, skunked, wins
 
 
 def games_count(count: int) -> str:
@@ -36,15 +36,22 @@ def weekday_name(weekday: int) -> str:
 
 def day(date: str) -> str:
     """As "14 March 2026", which reads the same in every country."""
+    if not date:
+        return tr("No date")
     when = datetime.date.fromisoformat(date)
     return tr("{day} {month} {year}", day=when.day, month=month_name(when.month), year=when.year)
 
 
+def outcome(game: Summary) -> str:
+    """The scores, or as much as is known."""
+    if game.scores or game.winner is None:
+        return score_line(game.side_names, game.scores)
+    return beat(game.side_names, game.winner)
+
+
 def game_name(game: Summary) -> str:
     """For example "14 March 2026, Ann 121, Bob 52"."""
-    return tr(
-        "{day}, {scores}", day=day(game.date), scores=score_line(game.side_names, game.scores)
-    )
+    return tr("{day}, {scores}", day=day(game.date), scores=outcome(game))
 
 
 def variant_name(variant: Variant) -> str:
@@ -64,14 +71,17 @@ def variant_games(variant: Variant, games: int) -> str:
     return trn("{kind}: {count} game", "{kind}: {count:,} games", games, kind=kind)
 
 
-def remarks(game: Summary) -> list[str]:
-    """What sets a game apart from an ordinary win."""
-    variant = Variant.of(game)
-    found = [
+def skunk_remarks(game: Summary) -> list[str]:
+    return [
         tr("{name} double skunked", name=name) if skunk == 2 else tr("{name} skunked", name=name)
         for name, skunk in zip(game.side_names, game.skunks, strict=True)
         if skunk
     ]
+
+
+def remarks(game: Summary) -> list[str]:
+    """What sets a game apart from an ordinary win."""
+    variant, found = Variant.of(game), skunk_remarks(game)
     if game.winner is None:
         found.append(tr("Abandoned") if game.abandoned else tr("Unfinished"))
     if variant != STANDARD:
@@ -95,12 +105,16 @@ def match_name(match: Match) -> str:
         return tr("Best of {length}", length=match.length)
     if match.kind == "first_to":
         return tr("First to {length}", length=match.length)
-    return tr("Running tally")
+    if match.kind == "legs":
+        return trn("{count} leg", "{count} legs", match.length)
+    return tr("Club card") if match.is_card else tr("Running tally")
 
 
 def match_line(standing: Standing, names: Sequence[str]) -> str:
     """For example "Best of 3: Ann 2, Bob 1. Won by Ann"."""
     match, scores = match_name(standing.match), score_line(names, standing.score)
+    if standing.winner is None and standing.is_over:
+        return tr("{match}: {scores}. Drawn", match=match, scores=scores)
     if standing.winner is None:
         return tr("{match}: {scores}", match=match, scores=scores)
     return tr(
@@ -112,6 +126,11 @@ def result(sheet: ScoreSheet) -> str:
     game = sheet.game
     sentences = [tr("Unfinished")] if game.winner is None else [wins(game), *skunked(game)]
     return ". ".join(sentences) + "."
+
+
+def bare_result(game: Summary) -> str:
+    """Of a game whose scores are not known."""
+    return ". ".join([outcome(game), *skunk_remarks(game)]) + "."
 
 
 def story_title(record: Record) -> str:
@@ -128,7 +147,9 @@ def story(record: Record, sheet: ScoreSheet) -> str:
     names = sheet.game.side_names
     lines = [
         story_title(record),
-        ". ".join([score_line(names, sheet.game.scores), result(sheet)]),
+        ". ".join([score_line(names, sheet.game.scores), result(sheet)])
+        if record.winner is None
+        else bare_result(summarise(record, sheet)),
         *([record.note] if record.note else []),
     ]
     for number, group in groupby(sheet.entries, lambda entry: entry.deal):

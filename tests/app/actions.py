@@ -8,9 +8,10 @@ from pegboard.app.commands.scoring import Correct, Redo, Score, Undo
 from pegboard.app.commands.table import StartGame
 from pegboard.app.files.exporting import export_backup, export_games, export_sheet
 from pegboard.app.files.importing import plan_import
-from pegboard.app.files.plan import Import
-from pegboard.app.files.reading import read_file
+from pegboard.app.files.plan import Import, Replies
+from pegboard.app.files.reading import open_file, read_games, sheet_in
 from pegboard.app.progress import Pace
+from pegboard.formats.spreadsheet.choices import Choices
 from pegboard.rules.options import Rules
 from pegboard.text.changes import describe_action
 from pegboard.text.game import score_line
@@ -91,13 +92,20 @@ async def sent(app, player=None, since=""):
     return (await export_games(app, Pace(), player, since)).content
 
 
-async def plan_for(app, content, *answers, day_first=None):
-    file = await read_file("file", content, Pace(), day_first)
-    return await plan_import(app, file, Pace(), answers)
+async def read_file(app, content, pace, name="file", **choices):
+    content, chosen = content.encode() if isinstance(content, str) else content, Choices(**choices)
+    source = await open_file(name, content, pace, chosen.code_page)
+    source = sheet_in(source, chosen, app.today) if isinstance(source, list) else source
+    return await read_games(app, name, source, pace, chosen)
 
 
-async def bring(app, content, *answers):
-    plan = await plan_for(app, content, *answers)
+async def plan_for(app, content, *answers, changed_sheet=None, in_tally=None, **choices):
+    file = await read_file(app, content, Pace(), **choices)
+    return await plan_import(app, file, Pace(), answers, Replies(changed_sheet, in_tally))
+
+
+async def bring(app, content, *answers, **how):
+    plan = await plan_for(app, content, *answers, **how)
     await app.run(Import(plan))
     return plan
 

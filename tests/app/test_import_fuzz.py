@@ -104,7 +104,7 @@ async def check_sound(app, content, added):
         for variant, careers in statistics.variants.items():
             assert str(result_lines(careers, variant)[0].cells[0])[1:].startswith(" of 1")
     for again in (content, await backup(app), await sheet(app)):
-        assert not (await plan_for(app, again, day_first=True)).changes_anything
+        assert not (await plan_for(app, again, order="day")).changes_anything
 
 
 @pytest.mark.parametrize(
@@ -124,7 +124,7 @@ async def test_a_mangled_file_is_refused_in_a_sentence_or_imported_soundly(kind,
         app, content, start = await device(), mangle(dice, clean), time.process_time()
         empty = dict(app.store.rows)
         try:
-            plan = await plan_for(app, content, day_first=True)
+            plan = await plan_for(app, content, order="day")
         except PegboardError as error:
             assert app.store.rows == empty
             assert time.process_time() - start < 2
@@ -132,8 +132,9 @@ async def test_a_mangled_file_is_refused_in_a_sentence_or_imported_soundly(kind,
             continue
         "\n".join(plan.preview()).encode()
         if plan.doubts:
-            # Two in the file have been given one name.
-            assert {person.doubt for person in plan.doubts} == {"namesake"}
+            # Two in the file have been given one name, or a column has lost its heading.
+            unnamed = [person for person in plan.doubts if person.name.startswith("Column ")]
+            assert all(person.doubt == "namesake" or person in unnamed for person in plan.doubts)
             continue
         await app.run(Import(plan))
         "".join((await rows_in(app.store)).values()).encode()

@@ -12,7 +12,6 @@ from pegboard.app.commands.preferences import Choose
 from pegboard.app.files.exporting import MarkBackedUp, export_backup, export_sheet
 from pegboard.app.files.importing import plan_import
 from pegboard.app.files.plan import Import
-from pegboard.app.files.reading import read_file
 from pegboard.app.progress import Pace
 from pegboard.formats.limits import MOST_PLAYERS
 from pegboard.rules.errors import PegboardError
@@ -25,6 +24,7 @@ from tests.app.actions import (
     bring,
     names_in,
     plan_for,
+    read_file,
     sheet,
     tap,
     undo,
@@ -214,5 +214,5 @@ async def test_long_work_says_how_far_it_is(old, app, monkeypatch):
     monkeypatch.setattr(progress, "SLICE_SECONDS", 0)
     heard = []
     pace = Pace(heard.append)
-    await plan_import(app, await read_file("file", await backup(old), pace), pace)
+    await plan_import(app, await read_file(app, await backup(old), pace), pace)
     assert {"Reading games: 4 of 8", "Checking games: 7 of 8"} <= set(map(str, heard))

@@ -20,7 +20,7 @@ async def notebook(store):
 
 
 async def january(app):
-    return await app.standing(await app.game("g1"))
+    return await app.standing((await app.game("g1")).summary)
 
 
 async def test_a_note_is_kept_and_one_too_long_changes_nothing(app):

@@ -405,7 +405,7 @@ class TestAnAbandonedSecondGame:
         )
         await tap(app, RED_WINS)
         assert (app.table.notice.verb, playing(app).match) == ("left match", None)
-        standing = await app.standing(await app.game(blue_won))
+        standing = await app.standing((await app.game(blue_won)).summary)
         assert (standing.wins, standing.winner) == ((1, 2), 1)
         await undo(app)
         assert playing(app).match == BEST_OF_THREE

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import shutil
 
 import pytest
@@ -19,7 +20,9 @@ import json, sys
 from tests.support import run
 print(json.dumps([run(*words) for words in json.loads(sys.argv[1])]))
 """
-ADDED_KEYS = ("id", "note")
+ADDED_KEYS = ("id", "note", "columns", "first_games")
+# An import now also says how it read a sheet.
+ADDED_LINES = re.compile(r"^(Columns: A |It begins:|  \d+ \w+ \d{4}: ).*\n", re.M)
 PLAIN = """
 score 7S 8S 8D 9C 6H; score 5H 5C 5D JS 5S --crib; score 2H 4H 8H KS --five-card; score 2 4 6 8 K
 score 7S 7S 8D 9C 6H; score 7S; play 7 6 8 6; play 5 5 5 5 A K; play K Q J 2
@@ -52,7 +55,9 @@ def now(*words):
     if words[0] == "history" and "--json" in words and not status:
         games = [{k: v for k, v in game.items() if k not in ADDED_KEYS} for game in json.loads(out)]
         out = json.dumps(games) + "\n"
-    return status, out, err
+    elif words[0] == "import" and "--json" in words and not status:
+        out = json.dumps({k: v for k, v in json.loads(out).items() if k not in ADDED_KEYS}) + "\n"
+    return status, ADDED_LINES.sub("", out) if words[0] == "import" else out, err
 
 
 def assert_alike(folder, commands):

@@ -40,6 +40,12 @@ def test_an_imported_sheet_is_listed_newest_first(run):
     assert run("import", SHEET).splitlines() == [
         "4 new games, played from 14 March 2026 to 30 May 2026.",
         "New players: José, Zoë, Łucja.",
+        'Columns: A "Date" date, B "Player 1" player, C "Player 2" player, D "Score 1" score, '
+        'E "Score 2" score, F "First dealer" dealer, G "Notes" note.',
+        "It begins:",
+        "  14 March 2026: José beat Zoë 121–104",
+        "  15 March 2026: Zoë beat José 121–90, José skunked",
+        "  21 April 2026: Zoë beat José 121–118",
         "Imported.",
     ]
     newest = run("history", "--json")[0]

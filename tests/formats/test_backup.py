@@ -2,16 +2,18 @@ import json
 
 import pytest
 
-from pegboard.formats.backup import read_backup
+from pegboard.formats.backup import backup_from_json
 from pegboard.formats.limits import LARGEST_FILE, MOST_GAMES
+from pegboard.formats.record import parse_json
 from pegboard.rules.errors import PegboardError
+from tests.formats.sheets import incoming
 from tests.history.notebook import NOTEBOOK, backup_of
 
 BACKUP = backup_of(NOTEBOOK)
 
 
 def read(content):
-    return [game.record for game in read_backup(content).games()]
+    return [game.record for game in incoming(content, name="games.json").games]
 
 
 def edited(nth=None, **changes):
@@ -29,8 +31,15 @@ def test_a_typed_game_gets_the_same_id_each_time():
     assert read(edited(0, id=None))[0].id == read(edited(0, id=None))[0].id != ""
 
 
+def test_a_backup_that_is_cut_off_anywhere_says_so():
+    whole = edited(0, note='Zoë "won"', abandoned=False).replace(b"\\u00eb", "ë".encode())
+    for length in range(1, 900):
+        with pytest.raises(PegboardError, match="cut off"):
+            backup_from_json(parse_json(whole[:length]))
+
+
 REFUSED = {
-    "not valid JSON": lambda: BACKUP[:-40],
+    "not valid JSON": lambda: BACKUP.replace(b":", b"=", 1),
     "not a Pegboard backup": lambda: b"[]",
     "nested too deeply": lambda: b"[" * 200_000,
     r"newer Pegboard \(format 3\)": lambda: edited(format=3),

@@ -6,21 +6,16 @@ import pytest
 
 from pegboard.formats.limits import LARGEST_FILE, MOST_GAMES
 from pegboard.formats.spreadsheet.code_pages import CodePageError
-from pegboard.formats.spreadsheet.dates import AmbiguousDatesError
-from pegboard.formats.spreadsheet.reading import Spreadsheet
+from pegboard.formats.spreadsheet.choices import AmbiguousDatesError
 from pegboard.formats.spreadsheet.writing import SheetWriter
 from pegboard.rules.errors import PegboardError
+from tests.formats.sheets import incoming, read
 from tests.history.notebook import played, summary
 from tests.support import DATA
 
 CLEAN = "Date,José,Zoë\n2026-03-14,121,104\n2026-03-15,90,121\n"
 GAMES = [("2026-03-14", ("José", "Zoë"), (121, 104)), ("2026-03-15", ("José", "Zoë"), (90, 121))]
 BY_PLAYER = "Date,Player 1,Player 2,Score 1,Score 2,First dealer,Winner\n"
-
-
-def read(content, **options):
-    content = content.encode() if isinstance(content, str) else content
-    return list(Spreadsheet(content, **options).records())
 
 
 def results(content, **options):
@@ -92,8 +87,8 @@ def test_day_and_month_are_never_guessed():
     sheet = "Date,Ann,Bob\n03/04/2026,121,90\n"
     with pytest.raises(AmbiguousDatesError, match=r"Row 2: .* 2026-04-03 or 2026-03-04"):
         read(sheet)
-    assert read(sheet, day_first=True)[0].date == "2026-04-03"
-    assert read(sheet, day_first=False)[0].date == "2026-03-04"
+    assert read(sheet, order="day")[0].date == "2026-04-03"
+    assert read(sheet, order="month")[0].date == "2026-03-04"
     assert read(sheet + "04/25/2026,121,90\n")[0].date == "2026-03-04"
 
 
@@ -121,9 +116,8 @@ def test_two_columns_of_notes_are_both_kept():
 
 def test_what_was_assumed_or_left_out_is_said():
     text = "Date,Ann,Bob,Place\n2026-03-14,121,90,Cabin\n,61,40,Cabin\nTotal,182,130,\n"
-    sheet = Spreadsheet(text.encode())
-    assert [game.rules.target for game in sheet.records()] == [121, 61]
-    assert sheet.remarks == [
+    assert [game.rules.target for game in read(text)] == [121, 61]
+    assert list(incoming(text).remarks) == [
         "Not a game, so left out: row 4.",
         "No date, so taken from the row above: row 3.",
         "Read as a game to 61: row 3.",
@@ -154,8 +148,9 @@ def test_a_bad_row_is_named_as_the_spreadsheet_numbers_it(row, cause):
 
 
 REFUSED = {
-    "No header row": lambda: b"",
-    "This is a workbook": lambda: b"PK\x03\x04",
+    "This file is empty": lambda: b"",
+    "This workbook is cut off": lambda: b"PK\x03\x04",
+    "an old .xls": lambda: b"\xd0\xcf\x11\xe0",
     "50 MB at most": lambda: bytes(LARGEST_FILE + 1),
     "100,000 games at most": lambda: CLEAN + "2026-03-14,121,0\n" * MOST_GAMES,
     "columns at most": lambda: CLEAN + "," * 20_000,

@@ -236,7 +236,8 @@ class Player:
         await self.settle()
 
     async def type(self, label, text):
-        [field] = (c for c in parts(self.view) if isinstance(c, ft.TextField) and c.label == label)
+        fields = (c for c in parts(self.view) if isinstance(c, ft.TextField))
+        [field] = (c for c in fields if getattr(c.label, "semantics_label", c.label) == label)
         self.session.apply_patch(field._i, {"value": text})
         await self.session.dispatch_event(field._i, "change", text)
         await self.settle()

@@ -62,7 +62,7 @@ async def test_a_known_player_is_chosen_from_a_list(player):
 async def test_a_tally_is_picked_up_after_games_with_someone_else(player, answer, players, score):
     await player.sit("p1 adjust +121", Match("ours", "tally"), players=("Ann", "Bob"))
     await player.sit("p1 adjust +121", Match("theirs", "tally"), players=("Cy", "Ann"))
-    await player.tap("Menu", "Finish")
+    await player.tap("Menu", "Finish", "Other players")
     await player.type("Player 1", "bob")
     await player.tap("First deal: bob", "Start game")
     assert "Running tally: Ann 3, Bob 0" in player.words

@@ -30,7 +30,7 @@ async def test_an_empty_history_says_what_will_appear_and_offers_to_bring_games(
 
 async def test_games_are_newest_first_under_their_match(history):
     assert games_listed(history)[:2] == ["Ann 2, Bob 29", "Ann 121, Bob 95, Cat 60"]
-    assert history.names[-1] == FIRST_GAME
+    assert history.names[-5:] == [FIRST_GAME, "Play", "History", "Learn", "Settings"]
     await history.tap("Best of 3: Ann 2, Bob 1. Won by Ann")
     assert games_listed(history) == ["Ann 121, Bob 90", "Ann 91, Bob 121", "Ann 121, Bob 52"]
 
@@ -164,4 +164,4 @@ async def test_british_words_leave_a_player_called_skunk_alone(player, store):
     await fill(store, [played("g", "2026-01-01", "Ann Skunk", scores=[121, 80])])
     await player.choose(british_words=True)
     await player.tap("History")
-    assert "Skunk lurched" in player.names[-1]
+    assert "Skunk lurched" in player.names[-5]

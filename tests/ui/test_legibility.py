@@ -79,7 +79,7 @@ def test_pegs_and_holes_stand_out_from_the_track_and_the_trail(colour):
 def test_the_fonts_have_every_character_that_we_write(font):
     package = Path(pegboard.__file__).parent
     # These read characters that are never drawn.
-    readers = {"cards.py", "lettering.py", "cells.py", "columns.py", "dates.py", "grid.py"}
+    readers = {"cards.py", "lettering.py", "cells.py", "dates.py", "headings.py", "values.py"}
     written = {
         char
         for folder in ("ui", "app", "text", "rules", "history", "formats", "store", "coach")

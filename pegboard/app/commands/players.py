@@ -55,6 +55,14 @@ class MergePlayers:
                     day=day(together.games[0].date) if together.games else "?",
                 )
             )
+        tallies = (await app.archive.tallies()).values()
+        if any({player.id, into.id} <= {*tally.player_ids} for tally in tallies):
+            met = tr(
+                "{one} has played with {other}, so they are two people.",
+                one=player.name,
+                other=into.name,
+            )
+            raise IllegalError(met)
         await change.change(await change.item(MERGE + player.id), {"into": into.id})
         # The one who is merged may once have had this name, and must not now pass on a later one.
         after = await change.roster()

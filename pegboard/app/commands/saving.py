@@ -16,7 +16,7 @@ from pegboard.rules.options import clean_name
 from pegboard.rules.record import Record, ScoreSheet
 from pegboard.store.archive import Filter
 from pegboard.store.items import Item, SavedGame
-from pegboard.store.layout import GAME, PLAYER, place
+from pegboard.store.layout import END, GAME, PLAYER, place
 from pegboard.store.standings import games_of
 from pegboard.store.transaction import Transaction
 
@@ -69,7 +69,7 @@ async def enrol(change: Transaction, names: Sequence[str]) -> list[Player]:
 
 async def start_time(app: App, change: Transaction, date: str) -> str:
     """A start time that keeps a day's games in order, even if the clock has been put back."""
-    latest = await app.archive.latest(Filter(since=date, until=date), 1)
+    latest = (await app.archive.page(Filter(since=date), 1, f"{date}/{END}")).games
     if not latest or latest[0].started < change.stamp.time:
         return change.stamp.time
     last = datetime.datetime.fromisoformat(latest[0].started)
@@ -77,12 +77,13 @@ async def start_time(app: App, change: Transaction, date: str) -> str:
 
 
 def about(kind: str, game: Summary, **more: object) -> Json:
-    return {"kind": kind, "sides": game.side_names, "scores": game.scores, **more}
+    outcome = {"scores": game.scores} if game.scores else {"winner": game.winner}
+    return {"kind": kind, "sides": game.side_names, **outcome, **more}
 
 
 async def standing_with(app: App, game: Summary, instead: Summary | None) -> Standing | None:
-    """How a game's match would stand with something else in its place. A tally is never won."""
-    if game.match is None or game.match.kind == "tally":
+    """How a game's match would stand with something else in its place, if it can be won."""
+    if game.match is None or game.match.kind in ("tally", "card"):
         return None
     games = [g for g in await games_of(app.archive, Filter(match=game.match.id)) if g.id != game.id]
     games += [instead] if instead and instead.match == game.match else []
@@ -105,4 +106,6 @@ async def match_warnings(
         return (tr("The match changes hands, from {old} to {new}.", old=old, new=new),)
     # Whoever deletes a win expects it to stop counting.
     reopened = tr("The match is no longer won by {name}, and is open again.", name=old)
+    if now.is_over:
+        reopened = tr("The match is no longer won by {name}, and is drawn.", name=old)
     return (reopened,) if after else ()

@@ -64,9 +64,9 @@ class PlayAgain:
             newer = playing.record.started > last.record.started
             if newer and playing.player_ids == last.player_ids:
                 return Result()  # Another screen has just begun it.
-        match, standing = last.record.match, await app.standing(last)
-        if match and standing and standing.winner is not None:
-            match = replace(match, id="")
+        match, standing = last.record.match, await app.standing(last.summary)
+        if match and (standing is None or standing.is_over):
+            match = replace(match, id="") if standing else None
         dealer = await dealer_after(app.archive, last.summary)
         start = StartGame(last.record.players, dealer, last.record.rules, match)
         return await start.apply(app, change)
@@ -86,7 +86,7 @@ class Resume:
             await save_game(change, saved, replace(saved.record, abandoned=False), saved.sheet)
         change.about, change.scoring = about("resume", saved.summary), True
         await _put_on_table(app, change, self.game_id)
-        standing = await app.standing(saved)
+        standing = await app.standing(saved.summary)
         if saved.sheet.game.winner is None and standing and standing.winner is not None:
             decided = tr(
                 "{name} won the match without this game. Finishing it will not change that.",

@@ -12,10 +12,10 @@ from pegboard.rules.errors import IllegalError
 from pegboard.store.base import Row
 from pegboard.store.items import Item
 from pegboard.store.journal import ENTRY, Entry, entry_key
-from pegboard.store.layout import GAME, MERGE, NOTE, PLAYER, id_in
+from pegboard.store.layout import GAME, MERGE, NOTE, PLAYER, TALLY, id_in
 from pegboard.store.transaction import Transaction, summary_of
 from pegboard.text.changes import describe_change
-from pegboard.text.game import score_line
+from pegboard.text.history import outcome
 
 
 @dataclass(frozen=True)
@@ -114,8 +114,8 @@ async def _with_games(app: App, change: Transaction, message: str) -> Result:
             for game in (summary_of(edit.before), edit.summary)
         )
         warnings += await match_warnings(app, before, after)
-        if before and after and before.scores != after.scores:
-            scores = score_line(after.side_names, after.scores)
+        if before and after and (before.scores, before.winner) != (after.scores, after.winner):
+            scores = outcome(after)
             message = tr("{undone}. It now stands at {scores}.", undone=message, scores=scores)
     return Result(tuple(warnings), message)
 
@@ -129,8 +129,10 @@ async def _put_back(change: Transaction, now: Item, before: Item, forget: bool) 
     """An import is forgotten. Anything else is undone by a new change, which other devices take."""
     if forget or before.is_damaged:
         await change.put(now, before)
+    elif now.key.startswith(TALLY) and not before.shown:
+        await delete(change, now, keep=False)
     elif now.key.startswith(GAME) and not before.shown:
-        played = now.record is None or bool(now.record.events or now.record.scores)
+        played = now.record is None or bool(now.record.events) or now.record.scores is not None
         await delete(change, now, keep=played)
     else:
         blank = {"into": ""} if now.key.startswith(MERGE) else {"text": ""}

@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass, replace
 from pegboard.app.app import App, Result
 from pegboard.app.progress import Pace
 from pegboard.app.queries import read_history
-from pegboard.formats.backup import Extras, FileGame, backup_line, write_backup
+from pegboard.formats.backup import Extras, FileGame, backup_line, format_for, write_backup
 from pegboard.formats.limits import LARGEST_FILE, MOST_GAMES
 from pegboard.formats.spreadsheet.writing import SheetWriter
 from pegboard.history.merging import Versions
@@ -14,7 +14,7 @@ from pegboard.i18n import tr, trn
 from pegboard.rules.record import LONGEST_NOTE
 from pegboard.store.base import Change, Row
 from pegboard.store.items import Item
-from pegboard.store.layout import GAME, MERGE, NOTE, PLAYER, UNSAVED, place
+from pegboard.store.layout import GAME, MERGE, NOTE, PLAYER, TALLY, UNSAVED, place
 from pegboard.store.transaction import Transaction, summary_of
 
 
@@ -55,6 +55,8 @@ async def export_games(app: App, pace: Pace, player: str | None, since: str = ""
         if theirs:
             # A rename has no day, so it goes even if none of that player's games does.
             seated.update(id for value in item.versions.values for id in value["player_ids"])
+        if item.key.startswith(TALLY):
+            return theirs
         days = (day for copy in copies for day in (copy.value.get("date", ""), copy.updated))
         return theirs and any(day >= since for day in days)
 
@@ -78,6 +80,8 @@ async def export_sheet(app: App, pace: Pace) -> Export:
                 unfinished,
             )
         )
+    if await app.archive.tallies():
+        remarks.append(tr("Left out: the tallies from before Pegboard. A backup has everything."))
     if damaged:
         remarks.append(
             trn(
@@ -102,9 +106,14 @@ async def _export(
     lines: list[tuple[str, str]] = []
     deleted: dict[str, Versions] = {}
     damaged: dict[str, str] = {}
+    format = 1
     async with app.paused():
         unsaved, roster = await archive.under(UNSAVED), await archive.roster()
         notes, players, merges = [await archive.items_under(kind) for kind in (NOTE, PLAYER, MERGE)]
+        tallies = [item for item in (await archive.items_under(TALLY)).values() if wanted(item)]
+        seated.update(
+            id for item in tallies for v in item.versions.values for id in v["player_ids"]
+        )
         async for row in archive.rows(GAME):
             await pace.step(tr("Checking games"), len(lines))
             item = Item.read(row.key, row)
@@ -120,6 +129,7 @@ async def _export(
                 record = replace(item.record, players=names, updated=updated)
                 note = shared(notes[item.id]) if item.id in notes else Versions()
                 lines.append((place(record), backup_line(FileGame(record, shared(item), note))))
+                format = max(format, format_for(record))
                 values = (*item.versions.values, *shared(item).replaced)
                 seated.update(id for value in values for id in value["player_ids"])
             elif not sent:
@@ -137,8 +147,9 @@ async def _export(
         {id: shared(merges[id]) for id in sorted(ids) if id in merges},
         deleted,
         {} if sent else asdict(app.settings),
+        {item.id: Versions(item.versions.copies) for item in tallies},
     )
-    content = write_backup([line for _, line in sorted(lines)], app.now, extras, damaged)
+    content = write_backup([line for _, line in sorted(lines)], app.now, extras, damaged, format)
     remarks = _too_big(content, len(lines))
     if damaged:
         remarks.append(

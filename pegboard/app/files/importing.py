@@ -1,18 +1,23 @@
 """Working out what a file would change, by the rules in `history.merging`."""
 
-from collections import Counter
-from collections.abc import AsyncIterator
 from dataclasses import asdict, replace
 
 from pegboard.app import settings
 from pegboard.app.app import App
 from pegboard.app.files.matching import Answers, Matching, Person
 from pegboard.app.files.people import enrol, merge_row, take_players
-from pegboard.app.files.plan import Effect, Plan
+from pegboard.app.files.plan import Effect, Plan, Question, Replies
 from pegboard.app.files.reading import Incoming
+from pegboard.app.files.sheets import take_sheet
+from pegboard.app.files.tallies import (
+    Tallies,
+    describe_tallies,
+    not_in_the_file,
+    seatings,
+    take_tallies,
+)
 from pegboard.app.progress import Pace
-from pegboard.app.queries import read_history
-from pegboard.formats.backup import FileGame, game_number
+from pegboard.formats.backup import FileGame, game_number, plain_note
 from pegboard.formats.versions import (
     check_copies,
     game_record,
@@ -20,11 +25,11 @@ from pegboard.formats.versions import (
     notes_in,
 )
 from pegboard.history.merging import Copy, Json, Versions, is_same_game, other_versions
+from pegboard.history.opening import is_included
 from pegboard.history.players import Roster
-from pegboard.history.summary import Summary, summarise
-from pegboard.history.wooden import result_key
+from pegboard.history.summary import Summary, sides_of, summarise
 from pegboard.i18n import tr, trn
-from pegboard.rules.record import replay
+from pegboard.rules.record import Record, replay
 from pegboard.store.archive import BATCH
 from pegboard.store.base import Change
 from pegboard.store.items import Item
@@ -33,16 +38,24 @@ from pegboard.store.transaction import summary_of
 from pegboard.text.history import game_name
 
 
-async def plan_import(app: App, file: Incoming, pace: Pace, answers: Answers = ()) -> Plan:
+async def plan_import(
+    app: App,
+    file: Incoming,
+    pace: Pace,
+    answers: Answers = (),
+    replies: Replies = Replies(),  # noqa: B008
+) -> Plan:
     """Checks the whole file, and changes nothing."""
     await app.refresh()
     planner = _Planner(app, file, pace, await app.archive.roster())
-    await planner.run(answers)
+    await planner.run(answers, replies)
     return planner.plan
 
 
 class _Planner:
     matching: Matching
+    tallies: Tallies
+    replies: Replies
 
     def __init__(self, app: App, file: Incoming, pace: Pace, roster: Roster) -> None:
         self.app, self.file, self.pace, self.roster = app, file, pace, roster
@@ -50,14 +63,18 @@ class _Planner:
         self.plan = Plan(file.name, self.draft, roster.players)
         # Those in the games that are taken in.
         self.needed: set[Person] = set()
+        # How many new results a tally here may include.
+        self.older = 0
 
-    async def run(self, answers: Answers) -> None:
-        file, plan = self.file, self.plan
+    async def run(self, answers: Answers, replies: Replies) -> None:
+        file, plan, self.replies = self.file, self.plan, replies
         roster = await take_players(self.draft, file)
         records = [game.record for game in file.games]
-        self.matching = Matching(roster, records, file.extras, answers)
+        tables = list(seatings(file.extras))
+        self.matching = Matching(roster, [*records, *tables], file.extras, answers, file.unnamed)
         plan.people = self.matching.people
-        games = [game async for game in self._new_rows()] if file.is_sheet else file.games
+        self.tallies = await not_in_the_file(plan, file.extras, self.matching)
+        games = await self._new_rows() if file.is_sheet else file.games
         for start in range(0, len(games), BATCH):
             batch = games[start : start + BATCH]
             keys = [prefix + game.record.id for game in batch for prefix in (GAME, NOTE)]
@@ -67,39 +84,32 @@ class _Planner:
                 with game_number(start + nth + 1):
                     await self._take(game, *items[2 * nth : 2 * nth + 2])
         await self._take_deletions({record.id for record in records})
+        await take_tallies(plan, file.extras)
+        self.needed.update(person for table in tables for person in self.matching.people_in(table))
         await enrol(plan, file, self.needed, self.roster)
+        await describe_tallies(plan)
+        if self.older:
+            asked = trn(
+                "{count} result is older than the tally from before Pegboard. "
+                "Does the tally include it?",
+                "{count:,} results are older than the tally from before Pegboard. "
+                "Does the tally include them?",
+                self.older,
+            )
+            plan.questions.append(Question("in_tally", asked, replies.in_tally))
         await self._take_settings()
         plan.notes = [*dict.fromkeys(plan.notes), *file.remarks]
 
-    async def _new_rows(self) -> AsyncIterator[FileGame]:
-        """A sheet never changes a game. Each one here accounts for a row, by id or by result."""
-        rows, plan, pace = self.file.games, self.plan, self.pace
-        games, damaged = await read_history(self.app.archive, pace)
-        here, ids = {game.id: game for game in games}, {row.record.id for row in rows}
-        others = pace.over(games, tr("Comparing games"), len(games))
-        spare = Counter([result_key(g, g.scores) async for g in others if g.id not in ids])
-        differing = 0
-        async for row in pace.over(rows, tr("Comparing rows"), len(rows)):
-            record, scores = row.record, row.record.scores or ()
-            names = [person.player.name for person in self.matching.people_in(record)]
-            key = result_key(record, scores, names)
-            if ours := here.get(record.id):
-                differing += (ours.date, sorted(ours.scores)) != (record.date, sorted(scores))
-                self._notice_seats(row, ours)
-            elif spare[key]:
-                spare[key] -= 1
-            elif record.id not in damaged:
-                yield row
-                continue
-            plan.already_here += 1
-        if differing:
-            plan.notes.append(
-                trn(
-                    "The sheet has another day or score for {count} game. Those here stand.",
-                    "The sheet has another day or score for {count:,} games. Those here stand.",
-                    differing,
-                )
-            )
+    async def _new_rows(self) -> list[FileGame]:
+        written, changed = self.file.written or (), self.replies.changed_sheet
+        found = await take_sheet(self.plan, written, self.matching, self.pace, changed)
+        for row, ours in found.here:
+            if row.record.id == ours.id:
+                self._notice_seats(row.record, ours)
+        self.needed.update(
+            p for r, _ in found.corrections for p in self.matching.people_in(r.record)
+        )
+        return [FileGame(row.record, note=plain_note(row.record.note)) for row in found.new]
 
     async def _take(self, game: FileGame, item: Item, note: Item) -> None:
         plan, record = self.plan, self.matching.seated(game.record)
@@ -118,6 +128,12 @@ class _Planner:
         merged = ours.merged(theirs, _is_finished)
         if merged.deleted and not self.file.extras.sent:
             merged = merged.changed([value], self.draft.stamp)
+        if not (ours.value or item.is_damaged) and (told := self._told_of_tally(record)) != record:
+            value, summary = game_value(told), summarise(told, replay(told))
+            # A sheet's row has no earlier version to descend from.
+            plain = Versions((Copy(value, record.updated),))
+            is_new = self.file.is_sheet and not item.versions.copies
+            merged = plain if is_new else merged.changed([value], self.draft.stamp)
         await self._put_game(item, merged, summary if merged.value == value else None)
         if item.key in self.draft.edits:
             self.needed.update(self.matching.people_in(game.record))
@@ -127,7 +143,7 @@ class _Planner:
                 self._name("deleted", was)
             return
         if was:
-            self._notice_seats(game, was)
+            self._notice_seats(game.record, was)
         if not (item.versions.value or item.is_damaged):
             plan.added += 1
             plan.days.add(record.date)
@@ -148,6 +164,19 @@ class _Planner:
             self._name("note", was)
             if was.winner is not None:
                 self.draft.extra.append(self.draft.unsaved(record.id))
+
+    def _told_of_tally(self, result: Record) -> Record:
+        if result.scores is None or result.in_tally is not None or not self.tallies:
+            return result
+        tally = self.tallies.get(
+            frozenset(sides_of([*map(self.matching.resolve, result.player_ids)]))
+        )
+        if tally is None or not tally.may_include(result.date):
+            return result
+        self.older += 1
+        answer = self.replies.in_tally
+        needed = answer != is_included(summarise(result, replay(result)), tally)
+        return replace(result, in_tally=answer) if needed or self.file.is_sheet else result
 
     async def _take_note(self, item: Item, theirs: Versions) -> bool:
         """Whether what is shown changes."""
@@ -185,9 +214,9 @@ class _Planner:
                 tr("The settings come with it, since none have been chosen here.")
             )
 
-    def _notice_seats(self, theirs: FileGame, ours: Summary) -> None:
+    def _notice_seats(self, theirs: Record, ours: Summary) -> None:
         """Sitting in the same seat proves nothing, but is worth a question."""
-        people = self.matching.people_in(theirs.record)
+        people = self.matching.people_in(theirs)
         seated = {person.player.id for person in people}
         for person, id in zip(people, ours.player_ids, strict=False):
             if not person.known_by and self.roster.resolve(id) not in seated:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import permutations
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from pegboard.formats.backup import Extras
 from pegboard.formats.limits import check_players
@@ -20,6 +20,13 @@ _STAND_INS = frozenset({"red", "blue", "green", "gold", "me"})
 
 # Names in the file, with the name that each has or is to have here.
 Answers = tuple[tuple[str, str], ...]
+
+
+class Seating(NamedTuple):
+    """Who a tally is between."""
+
+    players: tuple[str, ...]
+    player_ids: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -47,10 +54,16 @@ class Matching:
     """A player is known by id, former id, name, then former name, unless told otherwise."""
 
     def __init__(
-        self, roster: Roster, records: Sequence[Record], extras: Extras, answers: Answers
+        self,
+        roster: Roster,
+        records: Sequence[Record | Seating],
+        extras: Extras,
+        answers: Answers,
+        unnamed: Sequence[str] = (),
     ) -> None:
         """`roster` has already taken the file's renames and merges."""
-        self._roster, self._sent = roster, extras.sent
+        self._roster = roster
+        self._stand_ins = {*map(name_key, unnamed), *(_STAND_INS if extras.sent else ())}
         self._theirs = Roster(
             {id: names_in(versions) for id, versions in extras.players.items()},
             {id for record in records for id in record.player_ids if id in extras.players},
@@ -78,7 +91,7 @@ class Matching:
 
         return sorted(map(placed, self._people.values()), key=lambda one: name_key(one.name))
 
-    def people_in(self, record: Record) -> list[Person]:
+    def people_in(self, record: Record | Seating) -> list[Person]:
         return [self._people[_key(person)] for person in self._seats(record)]
 
     def resolve(self, id: str) -> str:
@@ -92,7 +105,7 @@ class Matching:
             return record
         return replace(record, player_ids=tuple(p.player.id for p in self.people_in(record)))
 
-    def _seats(self, record: Record) -> Iterator[Person]:
+    def _seats(self, record: Record | Seating) -> Iterator[Person]:
         for seat, name in enumerate(record.players):
             id = self._theirs.resolve(record.player_ids[seat]) if record.player_ids else ""
             yield Person(self._theirs.player(id).name if id in self._theirs.names else name, id)
@@ -140,7 +153,7 @@ class Matching:
         if here is None and found[0]:
             return replace(self._as(person, None, person.name), doubt="namesake")
         matched = self._as(person, here, person.name)
-        doubtful = self._sent and name_key(person.name) in _STAND_INS
+        doubtful = name_key(person.name) in self._stand_ins
         return replace(matched, doubt="stand-in") if doubtful else matched
 
     def _may_be(self, person: Person, player: Player) -> bool:

@@ -3,20 +3,37 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from pegboard.app.app import App, Result
 from pegboard.app.files.matching import Person
+from pegboard.app.queries import recent_tables
 from pegboard.history.players import Player
 from pegboard.i18n import tr, trn
 from pegboard.rules.errors import IllegalError
 from pegboard.store.base import ConflictError
 from pegboard.store.transaction import Transaction
+from pegboard.store.wins import all_time
 from pegboard.text.history import day
 
 _MOST_NAMED = 10
 
-Effect = Literal["replaced", "note", "deleted", "brought back", "other version"]
+Effect = Literal["replaced", "corrected", "note", "deleted", "brought back", "other version"]
+Topic = Literal["changed_sheet", "in_tally"]
+
+
+class Replies(NamedTuple):
+    """To each topic, if the players have answered."""
+
+    changed_sheet: bool | None = None
+    in_tally: bool | None = None
+
+
+class Question(NamedTuple):
+    topic: Topic
+    words: str
+    # The one given, or else the one that is safe to assume, if there is one.
+    answer: bool | None
 
 
 @dataclass(eq=False)
@@ -36,6 +53,9 @@ class Plan:
     # The games that each is true of, by name.
     effects: defaultdict[Effect, list[str]] = field(default_factory=lambda: defaultdict(list))
     notes: list[str] = field(default_factory=list)
+    questions: list[Question] = field(default_factory=list)
+    # A sheet's first few games, in words.
+    reading: list[str] = field(default_factory=list)
 
     @property
     def changes_anything(self) -> bool:
@@ -46,6 +66,10 @@ class Plan:
         return [person for person in self.people if person.doubt]
 
     @property
+    def unanswered(self) -> list[Question]:
+        return [question for question in self.questions if question.answer is None]
+
+    @property
     def remarks(self) -> list[str]:
         named = [_effect(effect, game) for effect, games in self.effects.items() for game in games]
         return [*named, *self.notes]
@@ -54,9 +78,14 @@ class Plan:
         return [*self._counts(), *self.remarks]
 
     def _counts(self) -> Iterator[str]:
-        first, last = (day(min(self.days)), day(max(self.days))) if self.days else ("", "")
+        days = self.days - {""}
+        first, last = (day(min(days)), day(max(days))) if days else ("", "")
         if not self.added:
             yield tr("No new games.")
+        elif not days:
+            yield trn(
+                "{count} new game, with no date.", "{count:,} new games, with no dates.", self.added
+            )
         elif first == last:
             yield trn(
                 "{count} new game, played on {day}.",
@@ -72,6 +101,8 @@ class Plan:
                 first=first,
                 last=last,
             )
+        if days and "" in self.days:
+            yield tr("Some of them have no date.")
         if self.replaced:
             yield trn(
                 "{count} game brought up to date from the file.",
@@ -94,6 +125,8 @@ class Import:
         plan = self.plan
         for person in plan.doubts:
             raise IllegalError(question(person))
+        for asked in plan.unanswered:
+            raise IllegalError(asked.words)
         if (await app.archive.roster()).players != plan.roster:
             raise ConflictError
         change.edits, change.rows, change.extra = (
@@ -103,6 +136,12 @@ class Import:
         )
         change.about = {"kind": "import", "file": plan.file, "added": plan.added}
         return Result()
+
+
+async def count_up(app: App) -> None:
+    """After an import, so that the first screen does not have it to do."""
+    for sides in await recent_tables(app.archive):
+        await all_time(app.archive, sides)
 
 
 def question(person: Person) -> str:
@@ -118,6 +157,8 @@ def _effect(effect: Effect, game: str) -> str:
     match effect:
         case "replaced":
             return tr("Replaced by the file’s version: {game}.", game=game)
+        case "corrected":
+            return tr("Corrected by the sheet: {game}.", game=game)
         case "note":
             return tr("The note changes: {game}.", game=game)
         case "deleted":

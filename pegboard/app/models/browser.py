@@ -8,10 +8,11 @@ from pegboard.app.shell import Browser, Request
 from pegboard.i18n import tr
 
 
-def notices(nav: Navigator) -> list[Part]:
+def notices(nav: Navigator) -> tuple[tuple[Part, ...], tuple[Part, ...]]:
+    """What needs doing, and what is only good to know."""
     browser = nav.shell.browser
     if browser is None:
-        return []
+        return (), ()
     in_a_tab = Panel(
         (
             Text(tr("Add it to your Home Screen first"), "heading"),
@@ -20,7 +21,7 @@ def notices(nav: Navigator) -> list[Part]:
         )
     )
     at_risk = browser.status.apple and not browser.status.installed
-    return [offline_line(browser), *update_notice(nav, browser), *[in_a_tab] * at_risk]
+    return (*update_notice(nav, browser), *[in_a_tab] * at_risk), (offline_line(browser),)
 
 
 def offline_line(browser: Browser) -> Text:

@@ -77,12 +77,16 @@ def name_field(
     players: Sequence[Player],
     typed: Callable[[str], Action],
     picked: Callable[[str], Action],
+    label: str = "",
 ) -> Field:
     """A seat's name: typed the first time, and chosen from the list after that."""
-    label = tr("Player {seat}", seat=seat + 1)
+    name_of_key = (
+        labelled(tr("Choose"), label) if label else tr("Choose player {seat}", seat=seat + 1)
+    )
+    label = label or tr("Player {seat}", seat=seat + 1)
     new = someone_new(tr("Someone new"), picked)
     choose = choosing_player(label, players, lambda player: picked(player.name), last=[new])
-    key = Key(tr("List"), choose, name=tr("Choose player {seat}", seat=seat + 1))
+    key = Key(tr("List"), choose, name=name_of_key)
     return Field(label, name, typed, "name", beside=key if players else None)
 
 
@@ -91,13 +95,19 @@ class _Days(NamedTuple):
     pick: Callable[[str], Action]
     chosen: str
     earliest: str
+    # Another answer, below the days.
+    other: Key | None
 
 
 def choosing_day(
-    title: str, pick: Callable[[str], Action], chosen: str = "", earliest: str = ""
+    title: str,
+    pick: Callable[[str], Action],
+    chosen: str = "",
+    earliest: str = "",
+    other: Key | None = None,
 ) -> Open:
     """A day that has come, as 2026-03-14."""
-    return Open(call(_calendar, _Days(title, pick, chosen, earliest), 0))
+    return Open(call(_calendar, _Days(title, pick, chosen, earliest, other), 0))
 
 
 async def _calendar(nav: Navigator, asked: _Days, turned: int) -> Page:
@@ -126,6 +136,7 @@ async def _calendar(nav: Navigator, asked: _Days, turned: int) -> Page:
         Month(
             tuple(map(weekday_name, range(7))), Pad(tuple(map(key, range(1, days + 1))), 7, blanks)
         ),
+        *([answer(asked.other)] if asked.other else []),
     )
     return Page(asked.title, body, follows=False)
 

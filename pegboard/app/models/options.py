@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pegboard.app.actions import Action, Call, Close, Open, Show, call
 from pegboard.app.models.questions import number_question
-from pegboard.app.models.setup import FIRST_NAMES, Setup, table_sizes
+from pegboard.app.models.setup import Setup, table_sizes
 from pegboard.app.navigator import Navigator
 from pegboard.app.parts import Group, Key, Page, Part, Text, choice, item, toggle
 from pegboard.i18n import tr, trn
@@ -29,9 +29,10 @@ async def options(nav: Navigator, setup: Setup, home: Callable[[Setup], Call]) -
         None: tr("Single game"),
         "best_of": tr("Best of"),
         "first_to": tr("First to"),
+        "legs": tr("All the legs"),
         "tally": tr("Running tally"),
     }
-    rules, spare = setup.rules, FIRST_NAMES[2:] + FIRST_NAMES[:2]
+    rules = setup.rules
     body = (
         choice(tr("Play"), formats, setup.match.kind if setup.match else None, play),
         Group(tuple(_match_options(setup, setup.match, use)) if setup.match else ()),
@@ -39,7 +40,7 @@ async def options(nav: Navigator, setup: Setup, home: Callable[[Setup], Call]) -
             tr("Players"),
             table_sizes(),
             len(setup.names),
-            lambda n: use(setup.for_players(n, spare)),
+            lambda n: use(setup.for_players(n)),
         ),
         choice(
             tr("Game"),
@@ -82,9 +83,11 @@ def _match_options(setup: Setup, match: Match, use: _Use) -> Iterator[Part]:
     def of_length(length: int) -> Action:
         return use(replace(setup, match=replace(match, length=length)))
 
-    best_of = match.kind == "best_of"
+    best_of, by_games = match.kind == "best_of", match.kind in ("best_of", "legs")
+    if match.kind == "legs":
+        yield Text(tr("Every leg is played, as in a pub league, and most legs wins."))
     if match.kind != "tally":
-        label = tr("Games") if best_of else tr("Game points to win")
+        label = tr("Games") if by_games else tr("Game points to win")
         lengths = {n: str(n) for n in sorted({*_USUAL_LENGTHS, match.length})} | {0: tr("Other")}
         other = Open(call(_numbers, label, range(1, LONGEST_MATCH + 1, 1 + best_of), of_length))
         yield choice(label, lengths, match.length, lambda n: of_length(n) if n else other)
@@ -103,7 +106,7 @@ def _match_options(setup: Setup, match: Match, use: _Use) -> Iterator[Part]:
             skunk=skunk,
             double=double,
         )
-        if best_of
+        if by_games
         else tr(
             "A win is worth {win}, a skunk {skunk} and a double skunk {double}.",
             win=win,

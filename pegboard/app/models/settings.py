@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pegboard.app import routes
 from pegboard.app.actions import Action, Do, Open
 from pegboard.app.commands.preferences import Choose
+from pegboard.app.models.tabs import tabs
 from pegboard.app.navigator import Navigator
 from pegboard.app.parts import Page, Part, choice, item, toggle
 from pegboard.app.settings import WOODS
@@ -58,7 +59,8 @@ async def settings(nav: Navigator, route: routes.Settings) -> Page:
     if table := nav.app.table:
         route_to = Open(routes.CountingHelp(table.saved.record.id))
         body += (item(tr("Help with counting"), route_to, tr("For each player at this table")),)
-    return Page(tr("Settings"), body)
+    body += (item(tr("Put it on a phone"), Open(routes.Install())),)
+    return Page(tr("Settings"), body, tabs=tabs(nav, routes.Settings))
 
 
 def _set(name: str) -> Callable[[str | bool], Action]:

@@ -14,7 +14,8 @@ FIRST_NAMES = ("Red", "Blue", "Green", "Gold")
 class Setup:
     """The first deal and a head start go with their players, wherever those are seated."""
 
-    names: tuple[str, ...] = FIRST_NAMES[:2]
+    # As typed, so that an empty field is never one with a colour to rub out.
+    names: tuple[str, ...] = ("", "")
     first_dealer: int | None = 0
     rules: Rules = field(default_factory=Rules)
     match: Match | None = None
@@ -49,14 +50,22 @@ class Setup:
 
     def picking(self, seat: int, name: str) -> Self:
         """Someone who is already seated changes places."""
-        names = (self.names[seat] if name_key(n) == name_key(name) else n for n in self.names)
+        names = (
+            (self.names if typed else self.players)[seat]
+            if name_key(called) == name_key(name)
+            else typed
+            for typed, called in zip(self.names, self.players, strict=True)
+        )
         return self.seating(tuple(names)).naming(seat, name)
 
-    def for_players(self, players: int, spare: tuple[str, ...]) -> Self:
+    def for_players(self, players: int) -> Self:
         now = self.settled
         if players == len(now.names):
             return self
-        names = (*now.names, *(name for name in spare if not name or name not in now.names))
+        taken = {*map(name_key, now.players)}
+        free = [name for name in FIRST_NAMES if name_key(name) not in taken]
+        clash = any(name not in free for name in FIRST_NAMES[len(now.names) : players])
+        names = (*now.names, *(free if clash else ("", "")))
         rules = replace(now.rules, head_start=())
         if rules.five_card:
             rules = replace(rules, target=121, five_card=False)
@@ -97,6 +106,10 @@ class Setup:
                 seats[seat] = free[0]
         rest = iter(seat for seat in range(len(now)) if seat not in seats.values())
         return [seats[seat] if seat in seats else next(rest) for seat in range(len(was))]
+
+
+def as_typed(players: Sequence[str]) -> tuple[str, ...]:
+    return tuple("" if name == FIRST_NAMES[seat] else name for seat, name in enumerate(players))
 
 
 def table_sizes() -> dict[int, str]:

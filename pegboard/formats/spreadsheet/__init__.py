@@ -1,1 +1,1 @@
-"""Results as CSV: the sheets that people keep, and our own."""
+"""Results in rows and columns: the sheets that people keep, and our own."""

@@ -6,7 +6,7 @@ from typing import Any
 from pegboard.formats.record import checked_id
 from pegboard.i18n import tr
 from pegboard.rules.errors import UnreadableError, quoted
-from pegboard.rules.options import Match, MatchKind, Rules
+from pegboard.rules.options import MATCH_KINDS, Match, Rules
 
 # What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
 _NOT_TEXT = re.compile(r"'*\s*(?:[=+\-@＝＋－＠]|(?:\d[\d\s.,/:%e-]*|true|false)\Z)", re.I)  # noqa: RUF001
@@ -14,8 +14,8 @@ _RULES = re.compile(
     r"to (\d{2,3})( five-card)?( muggins)?"
     r"(?: head start((?: \d{1,2}){2,3}))?(?: game points((?: \d){3}))?"
 )
-_MATCH = re.compile(r"(best of|first to|tally)(?: (\d{1,2}))?( alternate deal)? id (\S+)")
-_KINDS: dict[str, MatchKind] = {"best of": "best_of", "first to": "first_to", "tally": "tally"}
+_MATCH = re.compile(r"(best of|first to|tally|legs|card)(?: (\d{1,2}))?( alternate deal)? id (\S+)")
+_KINDS = {kind.replace("_", " "): kind for kind in MATCH_KINDS}
 # An id such as 12e4 would not survive Excel on its own.
 _ID_MARK = "id "
 

@@ -1,26 +1,27 @@
-"""From a file's bytes to its header and the rows under it."""
+"""From text to rows of cells."""
 
 import csv
 import io
 import math
-import re
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
 from charset_normalizer import from_bytes
 
-from pegboard.formats.limits import MOST_GAMES, check_games, check_size
+from pegboard.formats.limits import MOST_GAMES, check_games
 from pegboard.formats.spreadsheet.cells import unguarded
 from pegboard.formats.spreadsheet.code_pages import CodePageError, code_pages
 from pegboard.i18n import tr
 from pegboard.rules.errors import UnreadableError
 
-DATE_HEADINGS = frozenset({"date", "dateplayed", "gamedate", "played", "playedon", "when"})
+ROWS_ABOVE_HEADER = 50
 # Excel's own limits.
 _MOST_ROWS = 1_048_576
 _MOST_COLUMNS = 16_384
-_ROWS_ABOVE_HEADER = 50
+_MOST_CELLS = 5_000_000
 
 
 class Line(NamedTuple):
@@ -31,37 +32,42 @@ class Line(NamedTuple):
     def cell(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
 
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
 
 class Grid(NamedTuple):
-    header: Line
-    rows: list[Line]
+    # Without the empty ones.
+    lines: list[Line]
+    # Of its tab, in a workbook.
+    name: str = ""
     # Whether the text was not Unicode, so that its letters depend on the code page.
-    by_code_page: bool
+    by_code_page: bool = False
 
 
-def heading(cell: str) -> str:
-    """The same for "Player 1", "player_1" and "PLAYER1:"; a remark in brackets is dropped."""
-    return re.sub(r"[\W_]+", "", cell.partition("(")[0].casefold())
-
-
-def read_grid(content: bytes, code_page: str) -> Grid:
-    check_size(len(content))
-    if content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        raise UnreadableError(tr("This is a workbook. Save or export it as CSV, and import that."))
+def read_text(content: bytes, code_page: str) -> Grid:
     text, by_code_page = _text(content, code_page)
-    for delimiter in ",;\t":
-        for line in islice(_lines(text[:100_000], delimiter, strict=False), _ROWS_ABOVE_HEADER):
-            if sum(map(bool, line.cells)) >= 3 and DATE_HEADINGS & set(map(heading, line.cells)):
-                below = (row for row in _lines(text, delimiter) if row.number > line.number)
-                rows = list(islice((row for row in below if any(row.cells)), MOST_GAMES + 1))
-                check_games(len(rows))
-                return Grid(line, rows, by_code_page)
-    raise UnreadableError(
-        tr(
-            "No header row was found. It needs Date and a column under each player’s name, "
-            "or Date, Player 1, Player 2, Score 1 and Score 2."
-        )
-    )
+    delimiter = max("\t;,|", key=lambda each: _evenness(text[:100_000], each))
+    return Grid(lines_of(_cells(text, delimiter)), by_code_page=by_code_page)
+
+
+def lines_of(rows: Iterable[Iterable[str]]) -> list[Line]:
+    """Stops as soon as there is too much."""
+    lines: list[Line] = []
+    cells = 0
+    for number, row in enumerate(rows, 1):
+        line = Line(number, [unguarded(cell.strip()) for cell in row])
+        cells += len(line.cells)
+        if number > _MOST_ROWS:
+            raise UnreadableError(tr("A sheet can have {most:,} rows at most.", most=_MOST_ROWS))
+        if cells > _MOST_CELLS:
+            raise UnreadableError(tr("A sheet can have {most:,} cells at most.", most=_MOST_CELLS))
+        if any(line.cells):
+            lines.append(line)
+            if len(lines) > MOST_GAMES + ROWS_ABOVE_HEADER:
+                check_games(len(lines))
+    return lines
 
 
 def _text(content: bytes, code_page: str) -> tuple[str, bool]:
@@ -84,23 +90,28 @@ def _text(content: bytes, code_page: str) -> tuple[str, bool]:
     return str(text), text.encoding == code_page
 
 
-def _lines(text: str, delimiter: str, strict: bool = True) -> Iterator[Line]:
+def _evenness(sample: str, delimiter: str) -> tuple[int, int]:
+    """How many rows it splits at all, and how many into the commonest number of cells."""
+    widths: Counter[int] = Counter()
+    with suppress(UnreadableError):
+        for cells in islice(_cells(sample, delimiter, strict=False), 4 * ROWS_ABOVE_HEADER):
+            widths[len(cells)] += len(cells) > 1
+    return widths.total(), max(widths.values(), default=0)
+
+
+def _cells(text: str, delimiter: str, strict: bool = True) -> Iterator[list[str]]:
     """`strict` stops a stray quotation mark from swallowing the rows after it."""
     source = _not_too_wide(io.StringIO(text, newline=""), delimiter)
-    rows = csv.reader(source, delimiter=delimiter, skipinitialspace=True, strict=strict)
-    number = 0
+    read = 0
     try:
-        for number, cells in enumerate(rows, 1):
-            if number > _MOST_ROWS:
-                raise UnreadableError(
-                    tr("A sheet can have {most:,} rows at most.", most=_MOST_ROWS)
-                )
-            yield Line(number, [unguarded(cell.strip()) for cell in cells])
+        for cells in csv.reader(source, delimiter=delimiter, skipinitialspace=True, strict=strict):
+            read += 1
+            yield cells
     except csv.Error as error:
         raise UnreadableError(
             tr(
                 "Row {row}: A quotation mark is out of place, or a cell is far too long.",
-                row=number + 1,
+                row=read + 1,
             )
         ) from error
 

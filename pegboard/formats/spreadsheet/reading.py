@@ -1,138 +1,240 @@
 """A sheet's rows as wooden-board results."""
 
+import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
-from pegboard.formats.backup import SteadyIds
 from pegboard.formats.spreadsheet.cells import read_id, read_match, read_rules
-from pegboard.formats.spreadsheet.code_pages import USUAL_CODE_PAGE
-from pegboard.formats.spreadsheet.columns import find_columns
-from pegboard.formats.spreadsheet.dates import is_day_first, read_date
-from pegboard.formats.spreadsheet.grid import Line, heading, read_grid
+from pegboard.formats.spreadsheet.choices import Choices, ColumnsError, Role, letter
+from pegboard.formats.spreadsheet.dates import Calendar, looks_like_date, time_in, years_in
+from pegboard.formats.spreadsheet.grid import Grid, Line
+from pegboard.formats.spreadsheet.headings import key_of
+from pegboard.formats.spreadsheet.outcomes import Outcome, Outcomes
+from pegboard.formats.spreadsheet.proposal import Proposal, is_lone
 from pegboard.formats.spreadsheet.remarks import Notice, row_remark
-from pegboard.history.wooden import MOST_PAST, final_scores, read_score, result_key
+from pegboard.formats.spreadsheet.table import find_table
+from pegboard.formats.spreadsheet.values import is_blank, is_cribbage, number_in
+from pegboard.formats.written import Written, check_day, rules_for
+from pegboard.history.merging import digest
+from pegboard.history.wooden import final_scores
 from pegboard.i18n import tr
 from pegboard.rules.errors import PegboardError, UnreadableError, quoted
-from pegboard.rules.options import Rules, clean_name, name_key, side_names
+from pegboard.rules.options import CLUB_POINTS, LONGEST_MATCH, Match, Rules, clean_name, name_key
 from pegboard.rules.record import Record
 
-_SUMS = ("total", "grandtotal", "subtotal", "sum", "average", "mean", "wins", "gameswon")
+_DITTO = ('"', "''", "”", "same", "ditto")
+
+
+class Column(NamedTuple):
+    letter: str
+    heading: str
+    role: Role
+    first_cells: tuple[str, ...]
 
 
 class Spreadsheet:
-    def __init__(
-        self, content: bytes, day_first: bool | None = None, code_page: str = USUAL_CODE_PAGE
-    ) -> None:
-        """Raises `AmbiguousDatesError` if `day_first` is needed and not given."""
-        self._header, rows, self.by_code_page = read_grid(content, code_page)
-        self._headings = [heading(cell) for cell in self._header.cells if cell]
-        asides = {row.number for row in rows if self._is_aside(row)}
-        self.rows = [row for row in rows if row.number not in asides]
-        self._columns = columns = find_columns(self._header, self.rows)
-        dates = ((row.number, columns.cell(row, "date")) for row in self.rows)
-        self._day_first = is_day_first(dates) if day_first is None else day_first
-        self._noticed: dict[Notice, list[int]] = {"not a game": sorted(asides)}
+    """Its columns can be looked at even if its results cannot be read."""
+
+    def __init__(self, grid: Grid, choices: Choices) -> None:
+        self.grid, self._choices = grid, choices
+        self.table = table = find_table(grid, choices.header)
+        proposal = Proposal(table)
+        self._roles = {column.at: column.role for column in proposal.columns}
+        for name, role in choices.roles:
+            self._roles[self._column_called(name)] = role
+        self.doubt = "" if choices.roles else proposal.doubt
+        self.columns = [
+            Column(letter(c.at), c.heading, self._roles[c.at], (*c.cells.values(),)[:3])
+            for c in proposal.columns
+        ]
+        self._noticed: dict[Notice, list[int]] = {}
+        self.unnamed: list[str] = []
 
     @property
     def remarks(self) -> list[str]:
-        """What was left out or assumed. Complete once the records have been read."""
-        found = [row_remark(what, rows) for what, rows in self._noticed.items() if rows]
-        if left_out := self._columns.left_out:
+        """What was left out or assumed. Complete once the results have been read."""
+        found = [row_remark(what, sorted(rows)) for what, rows in self._noticed.items() if rows]
+        if left_out := [c.heading for c in self.columns if c.role == "skip" and c.heading]:
             headings = ", ".join(map(quoted, left_out[:10]))
             found.append(tr("Columns left out: {headings}.", headings=headings))
         return found
 
-    def records(self) -> Iterator[Record]:
-        """In the sheet's order, without their times. The first bad row is refused by its number."""
-        ids, date, seen = SteadyIds(), "", set()
+    def results(self, today: str) -> Iterator[Written]:
+        """In the sheet's order. The first bad row is refused by its number."""
+        self._noticed = {"not a game": list(self.table.asides)}
+        rows = self._games(self.table.rows)
+        reader = Outcomes(self.table, self._roles, [r for r in rows if not self._is_lone(r)])
+        if self.doubt:
+            raise ColumnsError(self.doubt)
+        self.unnamed = reader.unnamed
+        blanks, rules = self._blanks(reader, rows), self._rules(reader, rows)
         long_games, past_61 = False, None
-        for row in self.rows:
+        for row, date, own_date in self._dated(reader, rows, blanks):
             try:
-                if cell := self._columns.cell(row, "date"):
-                    date = read_date(cell, self._day_first)
-                elif date:
-                    self._notice("no date", row)
-                else:
-                    raise UnreadableError(tr("The date is missing."))
-                record, top = self._record(row, date)
+                found = self._results(reader, row, date, rules)
+                if not reader.cell(row, "id") and found:
+                    check_day(date, today)
             except PegboardError as error:
-                raise type(error)(
-                    tr("Row {row}: {problem}", row=row.number, problem=error)
-                ) from error
-            if not self._columns.cell(row, "rules"):
-                long_games |= top >= 121
-                past_61 = past_61 or (row if 61 < top < 121 else None)
+                raise _at(row.number, error) from error
+            if not found:
+                self._notice("no result", row)
+            elif date and not own_date and "date" in self._roles.values():
+                self._notice("no date", row)
+            for record, top in found:
+                if record.scores and not reader.cell(row, "rules"):
+                    long_games |= top >= 121
+                    past_61 = past_61 or (row if 61 < top < 121 else None)
+                    if record.rules.target != rules.target:
+                        self._notice("to 61", row)
                 if past_61 and long_games:
                     # Among games to 121, this is more likely unfinished or mistyped than a win.
                     raise UnreadableError(tr("Row {row}: Nobody reached 121.", row=past_61.number))
-            # A row that was copied to make another game brings its id with it.
-            if not record.id or record.id in seen:
-                record = replace(record, id=ids.next(result_key(record, record.scores or ())))
-            seen.add(record.id)
-            yield record
+                stated = bool(reader.cell(row, "rules")) or rules.game_points == CLUB_POINTS
+                yield Written(record, time_in(reader.cell(row, "date")), stated)
 
-    def _is_aside(self, row: Line) -> bool:
-        """The header again, a line of totals, or a few words on their own."""
-        filled = [cell for cell in row.cells if cell]
-        first = heading(filled[0])
-        if len(filled) == 1:
-            return filled[0][0].isalpha() or filled[0][0] in "#*("
-        if first.removesuffix("s") in _SUMS or first in _SUMS:
-            return bool(row.cells[0]) and not any(cell[0].isalpha() for cell in filled[1:])
-        return first == self._headings[0] and [*map(heading, filled)] == self._headings
+    def _column_called(self, name: str) -> int:
+        headed = [at for at in self._roles if key_of(self.table.heading(at)) == key_of(name) != ""]
+        exact = [at for at in self._roles if name in (letter(at), self.table.heading(at))]
+        lettered = [at for at in self._roles if letter(at) == name]
+        found = lettered or exact or headed or [a for a in self._roles if letter(a) == name.upper()]
+        if len(found) != 1:
+            problem = tr("No one column is called {name}. Give its letter.", name=quoted(name))
+            raise ColumnsError(problem)
+        return found[0]
 
-    def _record(self, row: Line, date: str) -> tuple[Record, int]:
-        """The game, and the winner's score as it was written."""
-        columns = self._columns
-        if any(row.cells[len(self._header.cells) :]):
+    def _is_lone(self, row: Line) -> bool:
+        """In a list of winners, a name on its own is a game."""
+        return is_lone(row) and (len(self.table.header.filled) > 1 or row.filled[0][-1].isdigit())
+
+    def _games(self, rows: Sequence[Line]) -> list[Line]:
+        """Without those of other games."""
+        columns = [at for at, role in self._roles.items() if role == "game"]
+        others = {r.number for r in rows for at in columns if not is_cribbage(r.cell(at))}
+        self._noticed["another game"] = list(others)
+        return [row for row in rows if row.number not in others]
+
+    def _blanks(self, reader: Outcomes, rows: Sequence[Line]) -> set[int]:
+        """A formula that is filled down past the scores still names a winner, always the same."""
+        if not reader.has_scores:
+            return set()
+        bare = [row for row in rows if not (reader.is_scored(row) or reader.cell(row, "id"))]
+        last = max(row.number for row in rows if reader.is_scored(row))
+        after = Counter(reader.cell(row, "winner") for row in bare if row.number > last)
+        dated = any(reader.cell(row, "date") for row in rows)
+        formulas = {name for name, times in after.items() if times > 1} | {
+            reader.cell(row, "winner")
+            for row in bare
+            if (dated and not reader.cell(row, "date")) or 0 in map(number_in, row.cells)
+        }
+        named = (row for row in bare if reader.cell(row, "winner") in formulas - {""})
+        return {row.number for row in named if not reader.cell(row, "loser")}
+
+    def _rules(self, reader: Outcomes, rows: Sequence[Line]) -> Rules:
+        """What a row without any of its own is played by."""
+        points = {number_in(cell) for row in rows if (cell := reader.cell(row, "game-points"))}
+        spread = {"spread", "spread-lost"} & {*self._roles.values()}
+        target = 61 if re.search(r"\bto 61\b", self.table.title, re.I) else 121
+        is_club = points and points <= {0, 2, 3} and (spread or 2 in points)
+        return Rules(target, game_points=CLUB_POINTS) if is_club else Rules(target)
+
+    def _dated(
+        self, reader: Outcomes, rows: Sequence[Line], blanks: set[int]
+    ) -> Iterator[tuple[Line, str, bool]]:
+        """The rows that may be games, each with its date and whether that is in the row itself."""
+        column = next((at for at, role in self._roles.items() if role == "date"), None)
+        cells = {row.number: row.cell(column) for row in rows if row.number not in blanks}
+        cells |= {r.number: r.filled[0] for r in rows if self._is_lone(r)}
+        above = self.table.date
+        first = [above] if above and not any(row.cell(column) for row in rows[:1]) else []
+        calendar = Calendar([*first, *cells.items()], self.table.years, self._choices)
+        date = ""
+        for row in [*(Line(number, [cell]) for number, cell in first), *rows]:
+            lone = self._is_lone(row) or row.number < self.table.header.number
+            cell = row.filled[0] if lone else row.cell(column)
+            try:
+                if row.number in blanks:
+                    self._notice("no result", row)
+                    continue
+                if lone and not looks_like_date(cell):
+                    for year in years_in(cell)[:1]:
+                        calendar.begin(year)
+                    self._notice("not a game", row)
+                elif not is_blank(cell) and cell.casefold() not in _DITTO:
+                    date = calendar.read(cell)
+                elif (cell and is_blank(cell)) or reader.cell(row, "id"):
+                    date = ""
+            except PegboardError as error:
+                raise _at(row.number, error) from error
+            if not lone:
+                yield row, date, bool(cell)
+
+    def _results(
+        self, reader: Outcomes, row: Line, date: str, usual: Rules
+    ) -> list[tuple[Record, int]]:
+        """Its games, each with the winner's score as it was written."""
+        if any(row.cells[len(self.table.header.cells) :]):
             raise UnreadableError(
                 tr("It has more cells than the header. Is a comma not in quotes?")
             )
-        names, cells = columns.result(row)
-        players = tuple(map(clean_name, names))
-        scores = [read_score(cell) for cell in cells]
-        if cell := columns.cell(row, "rules"):
-            rules = read_rules(cell)
-        elif 61 <= max(scores) <= 61 + MOST_PAST and sorted(scores)[-2] < 61:
-            rules = Rules(target=61)
-            self._notice("to 61", row)
-        else:
-            rules = Rules()
-        record = Record(
-            players,
-            _seat(columns.cell(row, "dealer"), players),
-            rules,
-            scores=final_scores(scores, rules.target),
-            id=read_id(columns.cell(row, "id")),
-            date=date,
-            match=read_match(columns.cell(row, "match")),
-            note=columns.note(row),
-        )
-        sides = [name_key(name) for name in side_names(players)]
-        named = name_key(columns.cell(row, "winner"))
-        if named in sides and named != sides[scores.index(max(scores))]:
-            raise UnreadableError(tr("The winner named is not the one with the winning score."))
-        return record, max(scores)
+        stated = read_rules(cell) if (cell := reader.cell(row, "rules")) else None
+        notes = (row.cell(at) for at, role in self._roles.items() if role == "note")
+        note = "\n".join(filter(None, notes))
+
+        def result(outcome: Outcome) -> tuple[Record, int]:
+            players = tuple(map(clean_name, outcome.names))
+            rules = stated or rules_for(outcome.scores, usual)
+            record = Record(
+                players,
+                _seat(reader.cell(row, "dealer"), players),
+                rules,
+                scores=final_scores(outcome.scores, rules.target) if outcome.scores else (),
+                id=read_id(reader.cell(row, "id")),
+                date=date,
+                match=read_match(reader.cell(row, "match")),
+                note=note,
+                winner=outcome.winner,
+                skunk=min(outcome.skunk, len(rules.skunk_lines)) * (len(players) != 3),
+            )
+            return record, max(outcome.scores, default=0)
+
+        return [*map(result, reader.read(row, (stated or usual).target))]
 
     def _notice(self, what: Notice, row: Line) -> None:
         self._noticed.setdefault(what, []).append(row.number)
 
 
-def in_order_of_play(records: list[Record]) -> Iterator[Record]:
-    """With made-up times that keep each day's games in order, whichever way the sheet runs."""
-    newest_first = bool(records) and records[0].date > records[-1].date
-    that_day: Counter[str] = Counter()
-    for record in reversed(records) if newest_first else records:
-        that_day[record.date] += 1
-        yield replace(record, started=f"{record.date}T00:00:00.{that_day[record.date]:06}Z")
+def on_cards(results: list[Written], sheet: Spreadsheet) -> list[Written]:
+    """One player's games at a club, against different opponents, make a card for each day."""
+    if not any(column.role == "opponent" for column in sheet.columns):
+        return results
+    games = Counter((result.record.date, result.record.players[0]) for result in results)
+
+    def on_card(result: Written) -> Written:
+        record = result.record
+        card = record.date, record.players[0]
+        is_club = record.rules.game_points == CLUB_POINTS and len(record.players) == 2
+        if not (is_club and record.date and 1 < games[card] <= LONGEST_MATCH):
+            return result
+        return result._replace(
+            record=replace(record, match=Match(digest(card), "card", games[card]))
+        )
+
+    return [*map(on_card, results)]
+
+
+def _at(row: int, error: PegboardError) -> PegboardError:
+    return type(error)(tr("Row {row}: {problem}", row=row, problem=error))
 
 
 def _seat(cell: str, players: tuple[str, ...]) -> int | None:
-    keys = [name_key(name) for name in players]
-    if name_key(cell) in keys:
-        return keys.index(name_key(cell))
-    if cell.strip("-–—?"):
+    """By name, or by the beginning of one."""
+    keys, wanted = [*map(name_key, players)], name_key(cell)
+    near = [seat for seat, key in enumerate(keys) if key.startswith(wanted)]
+    if wanted in keys or (wanted and len(near) == 1):
+        return keys.index(wanted) if wanted in keys else near[0]
+    if wanted:
         raise UnreadableError(
             tr("The first dealer, {cell}, is not one of the players.", cell=quoted(cell))
         )

@@ -5,7 +5,7 @@ from typing import Literal
 
 from pegboard.i18n import trn
 
-Notice = Literal["not a game", "no date", "to 61"]
+Notice = Literal["not a game", "another game", "no result", "no date", "to 61"]
 
 _MOST_NAMED = 5
 
@@ -17,6 +17,20 @@ def row_remark(notice: Notice, numbers: Sequence[int]) -> str:
             return trn(
                 "Not a game, so left out: row {rows}.",
                 "Not a game, so left out: rows {rows}.",
+                count,
+                rows=rows,
+            )
+        case "another game":
+            return trn(
+                "Not cribbage, so left out: row {rows}.",
+                "Not cribbage, so left out: rows {rows}.",
+                count,
+                rows=rows,
+            )
+        case "no result":
+            return trn(
+                "No result, so left out: row {rows}.",
+                "No result, so left out: rows {rows}.",
                 count,
                 rows=rows,
             )

@@ -12,7 +12,9 @@ class SheetWriter:
     def __init__(self, games: Sequence[Summary]) -> None:
         """`games` are only looked at for the columns that they need. `add` writes each."""
         self._seats = max((len(game.players) for game in games), default=2)
-        self._sides = max((len(game.scores) for game in games), default=2)
+        self._sides = max((game.side_count for game in games), default=2)
+        # Otherwise the scores say so.
+        self._skunks = any(game.skunk for game in games)
         self._text = io.StringIO()
         self._rows = csv.writer(self._text)
         self._rows.writerow(
@@ -21,6 +23,7 @@ class SheetWriter:
                 *(f"Player {seat + 1}" for seat in range(self._seats)),
                 *(f"Score {side + 1}" for side in range(self._sides)),
                 *("Winner", "First dealer", "Notes"),
+                *["Skunk"] * self._skunks,
                 *("Pegboard rules", "Pegboard match", "Pegboard id"),
             ]
         )
@@ -37,6 +40,7 @@ class SheetWriter:
                 guarded(game.side_names[game.winner]),
                 "" if game.first_dealer is None else guarded(game.players[game.first_dealer]),
                 guarded(game.note),
+                *[("", "yes", "double")[game.skunk]] * self._skunks,
                 write_rules(game.rules),
                 write_match(game.match),
                 write_id(game.id),

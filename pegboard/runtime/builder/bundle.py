@@ -1,4 +1,4 @@
-"""One zip of all the Python that the phone runs: the standard library, Flet and the app."""
+"""All the Python that the phone runs: the standard library, Flet and the app."""
 
 import gzip
 import re
@@ -8,14 +8,17 @@ import tempfile
 from collections.abc import Callable
 from importlib.util import find_spec
 from pathlib import Path
+from typing import NamedTuple
 from zipfile import ZipFile
 
+from pegboard.app.files.reading import WORKBOOK_READER
 from pegboard.i18n import tr
 from pegboard.runtime.builder import packer
 from pegboard.runtime.builder.client import FLET, BuildError
 from pegboard.runtime.builder.files import PACKAGE, files_in
 
 LIBRARIES = ("charset_normalizer", "flet", "msgpack", "repath", "segno", "six")
+_FOR_WORKBOOKS = ("et_xmlfile", "openpyxl")
 _NEEDS_A_COMPUTER = (
     *("__main__.py", "cli/", "runtime/builder/", "runtime/server/"),
     *("store/folder.py", "store/sqlite.py"),
@@ -28,6 +31,14 @@ _WARM_UP = "pegboard.runtime.phone.warmup"
 _DRIVER = Path(__file__).with_name("pack.mjs")
 
 
+class Bundle(NamedTuple):
+    """Each is a zip, compressed as a whole, which is a fifth smaller than file by file."""
+
+    first: bytes
+    # Fetched when a workbook is first read.
+    reader: bytes
+
+
 def app_files() -> dict[str, Path]:
     return {
         f"pegboard/{name}": path
@@ -38,25 +49,35 @@ def app_files() -> dict[str, Path]:
 
 
 def modules_in(files: dict[str, Path]) -> list[str]:
-    return [packer.module_name(name) for name in files if name.endswith(".py")]
+    """Those of the first download."""
+    names = (packer.module_name(name) for name in files if name.endswith(".py"))
+    return [name for name in names if name != WORKBOOK_READER]
 
 
-def bundle(app: dict[str, Path], modules: list[str], warn: Callable[[str], None]) -> bytes:
-    """What `modules` need. Compressed as a whole, which is a fifth smaller than file by file."""
+def bundle(app: dict[str, Path], modules: list[str], warn: Callable[[str], None]) -> Bundle:
+    """What `modules` need."""
     with ZipFile(FLET / "pyodide" / "python_stdlib.zip") as library:
         sources = {name: library.read(name) for name in library.namelist()}
     for files in (*map(library_files, LIBRARIES), app):
         sources |= {name: path.read_bytes() for name, path in files.items()}
+    libraries = (library_files(name).items() for name in _FOR_WORKBOOKS)
+    later = {name: path.read_bytes() for files in libraries for name, path in files}
+    reader = WORKBOOK_READER if WORKBOOK_READER in map(packer.module_name, app) else ""
     with tempfile.TemporaryDirectory() as folder:
-        plain, packed = Path(folder, "sources.zip"), Path(folder, "packed.zip")
-        packer.write_zip(str(plain), sources)
+        plain, packed, extra = (Path(folder, f"{name}.zip") for name in ("all", "first", "extra"))
         node = shutil.which("node")
         if node is None:
             warn(tr("Node.js was not found, so the app will be larger and will start more slowly."))
-            return gzip.compress(plain.read_bytes(), mtime=0)
-        command = [node, _DRIVER, FLET / "pyodide", packer.__file__, plain, packed, _WARM_UP]
+            packer.write_zip(str(packed), sources)
+            packer.write_zip(str(extra), later)
+            return Bundle(_compressed(packed), _compressed(extra))
+        packer.write_zip(str(plain), sources | later)
+        command = [node, _DRIVER, FLET / "pyodide", packer.__file__, plain, packed, reader, extra]
         run = subprocess.run(
-            [*map(str, command), *modules], capture_output=True, text=True, errors="replace"
+            [*map(str, command), _WARM_UP, *modules],
+            capture_output=True,
+            text=True,
+            errors="replace",
         )
         if run.returncode:
             errors = re.findall(r"^\w*Error\b.*", run.stderr, re.MULTILINE)
@@ -64,7 +85,11 @@ def bundle(app: dict[str, Path], modules: list[str], warn: Callable[[str], None]
             raise BuildError(
                 tr("Node.js (20 or later) could not compile the app. {cause}", cause=cause)
             )
-        return gzip.compress(packed.read_bytes(), mtime=0)
+        return Bundle(_compressed(packed), _compressed(extra))
+
+
+def _compressed(archive: Path) -> bytes:
+    return gzip.compress(archive.read_bytes(), mtime=0)
 
 
 def library_files(name: str) -> dict[str, Path]:

@@ -3,6 +3,7 @@
 This runs inside the phone's own Python, under Node, because bytecode suits one version only.
 """
 
+import ast
 import dis
 import encodings.aliases
 import marshal
@@ -35,35 +36,49 @@ UNWANTED = (
 )
 # Imported by a library that we use, for a part of it that we do not: an empty module will do.
 HOLLOW = ("urllib/request.py", "xml/etree/ElementTree.py")
+# What reading a workbook needs of those two lists.
+FOR_WORKBOOKS = ("mimetypes", "xml/etree/ElementTree.py")
 
 
-def pack(sources: str, roots: list[str], target: str) -> None:
-    """Copy from one zip to another what the `roots` modules need, with the data beside it."""
+def pack(sources: str, roots: list[str], target: str, reader: str, extra: str) -> None:
+    """Copy to `target` what the `roots` modules need, with the data beside it, and to `extra`
+    what the `reader` of workbooks needs besides."""
     with ZipFile(sources) as archive:
         files = {name: archive.read(name) for name in archive.namelist()}
-    files |= dict.fromkeys(HOLLOW, b"")
+    packed = _needed(files, [*roots, *UNSEEN], (), {})
+    write_zip(extra, _needed(files, [reader], FOR_WORKBOOKS, packed))
+    for path, data in files.items():
+        if path.partition("/")[0] in roots and not path.endswith(".py"):
+            packed[path] = data
+    write_zip(target, packed)
+
+
+def _needed(
+    files: dict[str, bytes], waiting: list[str], allowed: tuple[str, ...], had: dict[str, bytes]
+) -> dict[str, bytes]:
+    files = files | {path: b"" for path in HOLLOW if path not in allowed}
+    unwanted = tuple(f"{name}." for name in UNWANTED if name not in allowed)
     paths = {module_name(path): path for path in files if path.endswith(".py")}
     lazy = lazy_modules()
     packed: dict[str, bytes] = {}
-    waiting = [*roots, *UNSEEN]
     while waiting:
         name = waiting.pop()
         path = paths.pop(name, None)
-        if path is None or f"{name}.".startswith(tuple(f"{each}." for each in UNWANTED)):
+        if path is None or f"{name}.".startswith(unwanted):
+            continue
+        if f"{path}c" in had and path not in allowed:
             continue
         # Docstrings are half of Flet. Pyodide's own are read when it starts.
         optimize = 1 if "pyodide" in name else 2
-        code = compile(files[path], path, "exec", dont_inherit=True, optimize=optimize)
+        source = _without_signatures(files[path]) if name.startswith("pegboard.") else files[path]
+        code = compile(source, path, "exec", dont_inherit=True, optimize=optimize)
         packed[f"{path}c"] = MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
         package = path.rpartition("/")[0].replace("/", ".")
         waiting += [name.rpartition(".")[0], *_imports(code, package)]
         if name != "flet" and name.partition(".")[0] not in sys.stdlib_module_names:
             waiting += _codecs(code)
             waiting += [lazy[used] for used in names_used(code) if used in lazy]
-    for path, data in files.items():
-        if path.partition("/")[0] in roots and not path.endswith(".py"):
-            packed[path] = data
-    write_zip(target, packed)
+    return packed
 
 
 def write_zip(target: str, files: dict[str, bytes]) -> None:
@@ -75,6 +90,17 @@ def write_zip(target: str, files: dict[str, bytes]) -> None:
 
 def module_name(path: str) -> str:
     return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def _without_signatures(source: bytes) -> ast.Module:
+    """Python compiles each function's annotations into another function, which nothing calls."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+    return tree
 
 
 def _imports(code: CodeType, package: str) -> Iterator[str]:

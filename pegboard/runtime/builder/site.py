@@ -11,7 +11,7 @@ from pathlib import Path
 
 from pegboard.i18n import tr
 from pegboard.rules.errors import quoted
-from pegboard.runtime.builder.bundle import app_files, bundle, modules_in
+from pegboard.runtime.builder.bundle import Bundle, app_files, bundle, modules_in
 from pegboard.runtime.builder.client import RENDERERS, BuildError, client_files, flet_file
 from pegboard.runtime.builder.files import PACKAGE, WEB, Files, content
 
@@ -38,18 +38,22 @@ def build(
     write_site(out, site_files(page, bundle(app, modules, warn), ENTRY, modules))
 
 
-def site_files(page: Files, python: bytes, entry: str, modules: list[str]) -> Files:
+def site_files(page: Files, python: Bundle, entry: str, modules: list[str]) -> Files:
     """Add Python to the page, then the list of files by which a phone installs them whole."""
     # Named by content, so that no cache can pair it with another release's snapshot.
     # Some hosts would unpack a file whose name ended in .gz.
-    archive = f"python-{hashlib.sha256(python).hexdigest()[:16]}.bin"
+    archive, reader = (
+        f"{name}-{hashlib.sha256(part).hexdigest()[:16]}.bin"
+        for name, part in zip(("python", "workbooks"), python, strict=True)
+    )
     lock = json.loads(flet_file("pyodide/pyodide-lock.json").read_bytes())
     files: Files = {
         **page,
         **{name: flet_file(name) for name in _PYODIDE},
         **{name: WEB / name for name in _SCRIPTS},
         "indexeddb.js": PACKAGE / "store" / "indexeddb.js",
-        archive: python,
+        archive: python.first,
+        reader: python.reader,
     }
     sizes = {
         renderer: {name: len(content(files[name])) for name in (*names, *_PYODIDE[1:], archive)}
@@ -57,6 +61,7 @@ def site_files(page: Files, python: bytes, entry: str, modules: list[str]) -> Fi
     }
     release = {
         "archive": archive,
+        "reader": reader,
         "entry": entry,
         "modules": modules,
         "lock": {"info": lock["info"], "packages": {}},
@@ -69,7 +74,8 @@ def site_files(page: Files, python: bytes, entry: str, modules: list[str]) -> Fi
         if not _NOT_KEPT_OFFLINE.fullmatch(name)
     }
     version = hashlib.sha256(json.dumps(hashes).encode()).hexdigest()[:16]
-    listing = json.dumps({"version": version, "hashes": hashes, "renderers": RENDERERS}, indent=1)
+    facts = {"version": version, "hashes": hashes, "renderers": RENDERERS, "later": [reader]}
+    listing = json.dumps(facts, indent=1)
     worker = f"const RELEASE = {listing};\n".encode() + content(WEB / "service-worker.js")
     return files | {"service-worker.js": worker, ".nojekyll": b"", _MARK: b""}
 

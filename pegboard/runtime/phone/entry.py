@@ -7,14 +7,33 @@ import flet as ft
 
 from pegboard.app.app import App
 from pegboard.app.shell import Browser, Status
+from pegboard.i18n import tr
+from pegboard.rules.errors import UnreadableError
 from pegboard.runtime.patches import patched
+from pegboard.runtime.phone.extra import add_modules
 from pegboard.store.indexeddb import IndexedDbStore
 from pegboard.ui.host import Host, one_app
 from pegboard.ui.window import app_for
 
 
 def start(page: Any) -> None:
-    browser = Browser(lambda request: page.post("request", request))
+    fetched = False
+
+    async def fetch_reader() -> None:
+        nonlocal fetched
+        if fetched:
+            return
+        if not (archive := (await page.fetch_reader()).to_bytes()):
+            raise UnreadableError(
+                tr(
+                    "Reading a workbook needs a connection the first time. "
+                    "Try again with one, or save the sheet as CSV."
+                )
+            )
+        add_modules(archive)
+        fetched = True
+
+    browser = Browser(lambda request: page.post("request", request), fetch_reader)
     page.on_status = lambda: browser.report(Status(**json.loads(page.status)))
     page.on_status()
     host = Host(one_app(lambda: App(IndexedDbStore(page.rows))), link=page.link, browser=browser)

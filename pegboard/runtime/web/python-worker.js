@@ -2,11 +2,11 @@
 import * as rows from "./indexeddb.js";
 import { fletBridge, loadSnapshot, reportWasmFailure, watchDownloads } from "./patches.js";
 import release from "./release.js";
-import { dropSnapshot, findSnapshot, loadPython } from "./runtime.js";
+import { dropSnapshot, fetchReader, findSnapshot, loadPython } from "./runtime.js";
 
 const post = (kind, value) => postMessage({ kind, value });
 // What pegboard.runtime.phone.entry sees of the page. It adds `on_status`.
-const page = { rows, post, status: "{}" };
+const page = { rows, post, fetch_reader: fetchReader, status: "{}" };
 const flet = fletBridge();
 const fail = (error) => post("failed", String(error));
 

@@ -17,6 +17,16 @@ async function unpackArchive() {
   return new Response(response.body.pipeThrough(new DecompressionStream("gzip")));
 }
 
+// What reads a workbook, or nothing if it cannot be had.
+export async function fetchReader() {
+  try {
+    const response = await fetch(here(release.reader));
+    return new Uint8Array(response.ok ? await response.arrayBuffer() : 0);
+  } catch {
+    return new Uint8Array(0);
+  }
+}
+
 export function loadPython(options) {
   answerFetch(LIBRARY, unpackArchive);
   return loadPyodide({

@@ -33,7 +33,8 @@ async function install() {
   const keep = async (url) =>
     cache.put(key(url), (await caches.match(key(url))) ?? (await download(url)));
   // What did arrive is kept for the next try, but is not used until all of it has.
-  const results = await Promise.allSettled([...HASHES.keys()].map(keep));
+  const first = NAMES.filter((name) => !RELEASE.later.includes(name));
+  const results = await Promise.allSettled(first.map((name) => keep(new URL(name, scope).href)));
   const failure = results.find((result) => result.status === "rejected");
   if (failure) throw failure.reason;
 }
@@ -49,7 +50,7 @@ async function activate() {
 async function answer(url) {
   const kept = await caches.match(key(url), { cacheName: CACHE });
   if (kept) return kept;
-  // Something cleared the cache. Mend it if the host still has this release.
+  // It is fetched on first use, or something cleared the cache. The host may still have it.
   try {
     const response = await download(url);
     await (await caches.open(CACHE)).put(key(url), response.clone());

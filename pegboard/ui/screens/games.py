@@ -18,9 +18,8 @@ class View(PageScreen):
         )
 
     def _game(self, game: GameRow) -> ft.Control:
-        lines = kit.column(
-            [*self.score_rows(game.scores, 19), kit.note(game.key.detail)], 1, expand=True
-        )
+        detail = [kit.note(game.key.detail)] if game.key.detail else []
+        lines = kit.column([*self.score_rows(game.scores, 19), *detail], 1, expand=True)
         return kit.tappable(
             kit.row([lines, kit.arrow(self.display.fixed(20))], 12),
             self.tap(game.key),

@@ -1,15 +1,72 @@
-"""The first screen."""
+"""The first screen, and the one for other players."""
+
+from collections.abc import Sequence
 
 import flet as ft
 
+from pegboard.app.models.home.first_screen import Board
+from pegboard.app.models.home.new_game import Seat, Seats
+from pegboard.app.parts import Part, Plaque
+from pegboard.app.settings import Settings
 from pegboard.ui import theme
 from pegboard.ui.widgets import kit
+from pegboard.ui.widgets.board.view import BoardView
+from pegboard.ui.widgets.box import Box
+from pegboard.ui.widgets.changes import Changes, own_layer
 from pegboard.ui.widgets.page import PageScreen
+from pegboard.ui.widgets.screen import Island
+from pegboard.ui.widgets.words import centred, fit
+
+# What stands above and below the board, upright.
+_AROUND_THE_BOARD = 420
+_SMALLEST_BOARD = 170
 
 
 class View(PageScreen):
+    _drawn: tuple[object, ft.Control] | None = None
+
     def header(self) -> ft.Control:
         if not self.is_root:
             return super().header()
-        size = self.display.fixed(34, most=1.2)
+        size = self.display.fixed(34 if self.display.height > 600 else 26, most=1.2)
         return kit.heading(self.model.title, size, theme.CHALK, text_align=ft.TextAlign.CENTER)
+
+    def beside(self) -> Sequence[Part]:
+        return [part for part in self.model.body if isinstance(part, Board | Plaque)]
+
+    def part(self, part: Part) -> ft.Control:
+        match part:
+            case Board():
+                return self._board(part)
+            case Seats():
+                return self._seats(part)
+        return super().part(part)
+
+    def _seats(self, part: Seats) -> ft.Control:
+        """Side by side, unless that would leave too little room for a name."""
+        listed = any(seat.name.beside for seat in part.seats)
+        across = 1 if listed or self.width / self.display.text_scale < 230 else 2
+        cells = [self._seat(seat, (self.width - 8 * (across - 1)) / across) for seat in part.seats]
+        rows = [kit.row(cells[at : at + across], 8) for at in range(0, len(cells), across)]
+        return kit.column([*rows, *([kit.note(part.note)] if part.note else [])], 4)
+
+    def _seat(self, seat: Seat, width: float) -> ft.Control:
+        deals = self.segment(seat.deals, quiet=True)
+        return kit.column([self.part(seat.name), kit.row([deals])], 4, width=width)
+
+    def _board(self, board: Board) -> ft.Control:
+        """Drawn again only if it has changed, since each letter of a name draws the screen."""
+        display, settings = self.display, self.navigator.app.settings
+        room = display.height - (70 if self.on_its_side else _AROUND_THE_BOARD)
+        size = Box(0, 0, self.width, max(_SMALLEST_BOARD, min(room, 1.2 * self.width)))
+        game, colours = board.game, self.model.colours
+        facts = size, len(game.sides), game.rules, colours, settings.wood, display.text_scale
+        if self._drawn is None or self._drawn[0] != facts:
+            view = BoardView(display, size, game, Settings(wood=settings.wood), colours)
+            view.show_pegs(game, Changes(lambda: False), moving=False)
+            field, ink = view.field.inset(6, 4), theme.WOODS[settings.wood].ink
+            words = centred(fit(display, board.words, field, 24, ink, theme.SLAB), field)
+            stack = ft.Stack([*view.beneath, words, *view.above], **size.size)
+            picture = kit.named(board.words.replace("\n", " "), own_layer(stack), image=True)
+            self._drawn = facts, Island([picture], key=str(hash(facts)))
+        return self._drawn[1]

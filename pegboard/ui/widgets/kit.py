@@ -19,7 +19,11 @@ Colours = tuple[str, str]
 GAP = 10
 RADIUS = 14
 GREYED = (theme.PANEL, theme.EDGE)
-_LOOKS = {"primary": (theme.GOLD, theme.INK), "danger": (theme.DANGER, theme.CHALK)}
+_LOOKS = {
+    "primary": (theme.GOLD, theme.INK),
+    "danger": (theme.DANGER, theme.CHALK),
+    "quiet": (ft.Colors.TRANSPARENT, theme.FAINT_CHALK),
+}
 
 
 def colours(look: str, colour: str = "") -> Colours:
@@ -106,25 +110,24 @@ def button(
     name: str | None,
     expand: bool | None,
     size: float,
-    client_action: Any,
+    client_action: Any = None,
+    detail: str = "",
+    selected: bool | None = None,
+    margin: float = 14,
 ) -> ft.Control:
     """`client_action` is for pickers and share sheets."""
     fill, ink = look
+    words = partial(text, bold=True, color=ink, text_align=ft.TextAlign.CENTER)
+    content = words(label, size + 8 * bool(detail), slab=fill == theme.GOLD)
     return tappable(
-        text(
-            label,
-            size,
-            bold=True,
-            slab=fill == theme.GOLD,
-            color=ink,
-            text_align=ft.TextAlign.CENTER,
-        ),
+        column([content, words(detail, size)], 0) if detail else content,
         action,
         name=name,
+        selected=selected,
         expand=expand,
         bgcolor=fill,
         border_radius=RADIUS,
-        padding=ft.Padding.symmetric(vertical=14, horizontal=14),
+        padding=ft.Padding.symmetric(vertical=10 if detail else 14, horizontal=margin),
         alignment=ft.Alignment.CENTER,
         **({"action": client_action} if client_action else {}),
     )
@@ -140,6 +143,22 @@ def item(title: str, action: Action | None, detail: str, *, name: str, end: str)
         bgcolor=theme.PANEL,
         border_radius=RADIUS,
         padding=14,
+    )
+
+
+def line(
+    title: str, action: Action | None, detail: str, figure: ft.Control, name: str
+) -> ft.Control:
+    """A row of a table, with its figure at the end."""
+    lines = column(
+        [text(title, 19, bold=True), *([note(detail)] if detail else [])], 1, expand=True
+    )
+    return tappable(
+        row([lines, figure]),
+        action,
+        name=name,
+        border=ft.Border.only(bottom=ft.BorderSide(1, theme.RULE)),
+        padding=ft.Padding.symmetric(vertical=9 if detail else 12, horizontal=2),
     )
 
 
@@ -176,19 +195,21 @@ def card(rows: Sequence[ft.Control]) -> ft.Control:
 
 
 def field(
-    label: str, value: str, change: Callable[[str], Awaitable[None]], **more: Any
+    label: str, value: str, change: Callable[[str], Awaitable[None]], hint: str = "", **more: Any
 ) -> ft.TextField:
+    """A `hint` is what it means if it is left empty, and stands in it until then."""
+
     async def typed(event: ft.Event[ft.TextField]) -> None:
         await change(event.control.value)
 
     return ft.TextField(
         value=value,
-        label=label,
+        label=ft.Text(label if value else hint, semantics_label=label) if hint else label,
         on_change=typed,
         text_size=20,
         # Letters that would be boxes are drawn over the field instead.
         color=ft.Colors.TRANSPARENT if needs_the_device(value) else None,
-        label_style=ft.TextStyle(size=18, color=theme.FAINT_CHALK),
+        label_style=ft.TextStyle(size=20 if hint else 18, color=theme.FAINT_CHALK),
         border=ft.OutlineInputBorder(border_radius=RADIUS),
         **more,
     )

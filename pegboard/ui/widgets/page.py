@@ -14,6 +14,8 @@ from pegboard.ui.widgets.parts import PartsScreen
 WIDEST = 620
 # Seven keys of 44, and their margins.
 _PAD_WIDTH = 320
+# For the tabs, on a phone's side.
+_RAIL = 92
 
 
 class PageScreen(PartsScreen):
@@ -40,6 +42,14 @@ class PageScreen(PartsScreen):
     def head_stays(self) -> bool:
         """Or else it scrolls with the body."""
         return True
+
+    @property
+    def on_its_side(self) -> bool:
+        return self.display.height < 500 <= self.display.width
+
+    def beside(self) -> Sequence[Part]:
+        """Parts of the body that have a pane of their own, on a phone's side."""
+        return ()
 
     def refresh(self) -> None:
         # A new key makes Flutter start from the top.
@@ -70,10 +80,21 @@ class PageScreen(PartsScreen):
     def _build(self) -> ft.Control:
         display = self.display
         # Below the body, a pad would leave a phone on its side no room.
-        on_its_side = display.height < 500 <= display.width and self.model.has_pad
-        width = min(display.width, WIDEST * (1 + on_its_side))
-        whole = self._two_panes(width) if on_its_side else self._one_pane(width)
-        margin = (display.width - width) / 2
+        split, tabs = (
+            self.on_its_side and bool(self.model.has_pad or self.beside()),
+            self.model.tabs,
+        )
+        rail = _RAIL if tabs and self.on_its_side else 0
+        width = min(display.width - rail, WIDEST * (1 + split))
+        whole = self._two_panes(width) if split else self._one_pane(width)
+        if tabs:
+            keys = [self.segment(key, quiet=True) for key in tabs.keys]
+            bar = ft.Container(
+                kit.column(keys, 0) if rail else kit.row(keys, 0), padding=6, width=rail or None
+            )
+            panes = ft.Container(whole, expand=True)
+            whole = kit.row([bar, panes], 0) if rail else kit.column([panes, bar], 0)
+        margin = (display.width - width - rail) / 2
         return ft.Container(whole, padding=ft.Padding.symmetric(horizontal=margin))
 
     def _one_pane(self, width: float) -> ft.Control:
@@ -85,7 +106,13 @@ class PageScreen(PartsScreen):
         """The cards stay on the left. Beside them is the pad, or else what there is to read."""
         model, beside = self.model, max(_PAD_WIDTH, width / 2)
         self._pane = width - beside
-        if model.head and all(isinstance(part, Key | Row) for part in model.footer):
+        if apart := self.beside():
+            self._pane = width - (beside := width * 0.56)
+            left = [self._top(()), self._scrolling(apart)]
+            self._pane = beside
+            rest = self._scrolling([part for part in model.body if part not in apart])
+            right = [ft.Container(height=10), rest, self._footer()]
+        elif model.head and all(isinstance(part, Key | Row) for part in model.footer):
             left = [self._top(()), self._scrolling(model.head[:1]), self._footer()]
             self._pane = beside
             right = [self._padded(self.parts(model.head[1:])), self._scrolling(model.body)]

@@ -9,10 +9,12 @@ import flet as ft
 
 from pegboard.app import parts as p
 from pegboard.app.models.chart import Chart
+from pegboard.i18n import tr
 from pegboard.ui import theme
 from pegboard.ui.widgets import kit
 from pegboard.ui.widgets.chart import draw_chart
 from pegboard.ui.widgets.device_fonts import needs_the_device
+from pegboard.ui.widgets.plaque import draw_plaque
 from pegboard.ui.widgets.screen import Screen
 from pegboard.ui.widgets.text_entry import TextEntry
 
@@ -78,6 +80,14 @@ class PartsScreen(Screen):
                 return kit.column(self.parts(keys))
             case p.Row(keys):
                 return kit.row([self.key(key, expand=True) for key in keys], 8)
+            case p.Segments(keys):
+                return kit.row([*map(self.segment, keys)], 6)
+            case p.Plaque():
+                wood, key = theme.WOODS[self.navigator.app.settings.wood], part.key
+                plaque = draw_plaque(part, self.display, self.width, wood, self.frame.model.colours)
+                if key is None:
+                    return kit.named(part.spoken, plaque)
+                return kit.tappable(plaque, self.tap(key), name=key.name)
             case p.Pills(keys):
                 return kit.row(self.parts(keys), 8, wrap=True, run_spacing=8)
             case p.Pad(keys, across, skip):
@@ -113,6 +123,11 @@ class PartsScreen(Screen):
         tap, live = self.tap(key), key.action is not None
         if key.look == "item":
             return kit.item(key.label, tap, key.detail, name=key.spoken, end=key.end)
+        if key.look == "line":
+            figure = kit.text(
+                key.end, self.display.fixed(24 if len(key.end) < 11 else 20, 1.2), slab=True
+            )
+            return kit.line(key.label, tap, key.detail, figure, key.spoken)
         if key.look == "pill":
             return kit.pill(key.label, tap, key.spoken)
         colour = "" if key.side is None else self.frame.model.colours[key.side]
@@ -125,6 +140,24 @@ class PartsScreen(Screen):
             expand=expand or None,
             size=self._key_size or 18,
             client_action=self.client_action(key),
+            detail=key.detail,
+            margin=2 if key.look == "quiet" else 14,
+        )
+
+    def segment(self, key: p.Key, quiet: bool = False) -> ft.Control:
+        """One of a row, of which one is chosen. A `quiet` one has no fill until it is."""
+        chosen = (theme.KEY, theme.GOLD) if quiet else (theme.IVORY, theme.INK)
+        if key.side is not None:
+            chosen = kit.colours("plain", self.frame.model.colours[key.side])
+        return kit.button(
+            f"✓ {key.label}" if key.selected and (key.name or key.side is not None) else key.label,
+            self.tap(key),
+            chosen if key.selected else kit.colours("quiet" if quiet else "plain"),
+            name=key.spoken,
+            expand=True,
+            size=self.display.fixed(17.5, 1.15),
+            selected=key.selected,
+            margin=2,
         )
 
     def pad_key(
@@ -148,14 +181,15 @@ class PartsScreen(Screen):
         # Large type would break a long name into scraps.
         name_size = fixed(size, 1.6) if max(map(len, names)) <= _SHORT_NAME else fixed(18, 1.3)
         colours = scores.colours or self.frame.model.colours
-        for side, (name, score) in enumerate(zip(names, scores.scores, strict=True)):
+        figures = [f"{score:,}" for score in scores.scores]
+        for side, name in enumerate(names):
             own = wood.ink_for(colours[side]) if wood else theme.COLOURS[colours[side]].pale
             ink, won = own if wood else theme.CHALK, side == scores.winner
             cells = [
                 kit.text(theme.SIGNS[side], fixed(20), color=own),
                 kit.text(name, name_size, bold=won or bool(wood), color=ink, expand=True),
                 kit.text(
-                    f"{score:,}",
+                    figures[side] if figures else tr("won") * won,
                     fixed(size * 1.5 if wood else size + 2, 1.4),
                     slab=won or bool(wood),
                     color=ink,
@@ -175,6 +209,8 @@ class PartsScreen(Screen):
                 return kit.heading(words, self.display.fixed(27, 1.4), theme.CHALK)
             case "section":
                 return ft.Container(kit.heading(words, 22), padding=ft.Padding.only(top=8))
+            case "centred":
+                return kit.text(words, color=theme.FAINT_CHALK, text_align=ft.TextAlign.CENTER)
             case "large":
                 return kit.text(words, 20, bold=True)
             case "accent":
@@ -213,14 +249,12 @@ class PartsScreen(Screen):
             self.display.fixed,
             field.enter and self.tap(field.enter),
         )
-        focused = partial(nav.do, self.frame, lambda: field.focused)
         layers: list[ft.Control] = [
             self._entries[field.label].field(
                 field.label,
                 field.value,
                 partial(nav.type, self.frame, field.label),
-                hint_text=field.hint or None,
-                on_focus=kit.handler(focused) if field.focused else None,
+                hint=field.hint,
                 on_submit=kit.handler(enter) if enter else None,
                 width=self.width,
                 **_TYPING[field.kind],

@@ -66,7 +66,7 @@ async def test_a_wrong_merge_is_split_and_a_namesake_needs_another_name(player):
 async def test_someone_new_with_a_known_name_is_asked_for_another(player):
     await add(player.app)
     await player.look()
-    await player.tap("Choose player 1", "Someone new")
+    await player.tap("Other players", "Choose player 1", "Someone new")
     await player.type("Name", "BOB")
     await player.tap("Save")
     assert "There is already a player called Bob." in player.problem

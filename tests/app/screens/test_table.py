@@ -136,7 +136,7 @@ async def finish(player, name):
 @pytest.mark.parametrize("how", ["picked", "typed"])
 async def test_a_head_start_and_the_deal_go_with_players_who_change_places(player, how):
     await player.sit("p2 adjust +121", names=("Ann", "Bob"), head_start=(10, 0))
-    await player.tap("Menu", "Finish")
+    await player.tap("Menu", "Finish", "Other players")
     if how == "picked":
         await player.tap("Choose player 1", "Bob")
     else:
@@ -174,7 +174,7 @@ async def test_swapped_ends_outlive_a_restart_and_a_rematch_on_that_phone_alone(
 async def test_a_game_replaced_at_nothing_all_is_gone_and_hides_no_match(player):
     await player.sit(RED_WINS, BEST_OF_THREE)
     await player.tap("Next game", "Menu", "New game, history and more")
-    await player.tap("Start game", "Carry it on")
+    await player.tap("Play the next game")
     assert await results_in(player.app) == ["Red 121, Blue 100", "Red 0, Blue 0"]
     await player.tap("Menu", "New game, history and more", "Abandon game", "Abandon it")
     assert await results_in(player.app) == ["Red 121, Blue 100"]

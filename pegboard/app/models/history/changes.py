@@ -15,8 +15,7 @@ from pegboard.store.journal import LISTED, entry_key, number_in
 from pegboard.store.layout import DELETED, END, GAME, id_in, object_in
 from pegboard.store.transaction import DAYS_IN_RECENTLY_DELETED
 from pegboard.text.changes import describe_change
-from pegboard.text.game import score_line
-from pegboard.text.history import day, game_name
+from pegboard.text.history import day, game_name, outcome
 
 _LISTED = 20
 
@@ -52,7 +51,7 @@ async def recently_deleted(
     for item in await archive.items([GAME + id_in(row.key) for row in rows[:most]]):
         saved = await deleted_game(nav.app, item)
         game = saved.summary if saved else None
-        label = score_line(game.side_names, game.scores) if game else tr("A damaged game")
+        label = outcome(game) if game else tr("A damaged game")
         name = tr("Put back: {game}", game=game_name(game) if game else label)
         key = await command_key(nav, label, RestoreGame(item.id), look="item")
         body.append(

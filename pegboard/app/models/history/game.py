@@ -9,7 +9,7 @@ from pegboard.app.actions import Close, Open, Show, Tell, call
 from pegboard.app.commands.games import DeleteGame, SetNote
 from pegboard.app.commands.scoring import UseVersion
 from pegboard.app.models.chart import Axis, Chart, Series, round_step
-from pegboard.app.models.home import resume_key
+from pegboard.app.models.home.starting import resume_key
 from pegboard.app.models.questions import command_key
 from pegboard.app.navigator import Navigator
 from pegboard.app.parts import (
@@ -28,6 +28,7 @@ from pegboard.app.parts import (
 )
 from pegboard.coach.odds import covers
 from pegboard.history.merging import digest, other_versions
+from pegboard.history.opening import is_included
 from pegboard.history.race import race
 from pegboard.i18n import tr, trn
 from pegboard.rules.record import LONGEST_NOTE, ScoreSheet
@@ -37,9 +38,11 @@ from pegboard.store.layout import NOTE, place
 from pegboard.store.standings import standing_of
 from pegboard.text.game import describe, score_line
 from pegboard.text.history import (
+    bare_result,
     day,
     game_name,
     match_line,
+    outcome,
     remarks,
     result,
     setting,
@@ -74,13 +77,18 @@ async def game(nav: Navigator, route: routes.Game) -> Page:
 
 async def _result(nav: Navigator, saved: SavedGame) -> Panel:
     summary, names = saved.summary, saved.summary.side_names
-    facts = setting(summary)
-    if summary.match:
+    facts, tally = setting(summary), await nav.app.archive.tally(summary.sides)
+    if summary.match and summary.match.is_card:
+        facts.append(tr("On {name}’s club card", name=names[0]))
+    elif summary.match:
         before = await standing_of(nav.app.archive, summary.match, summary.sides, place(summary))
         facts.append(match_line(before.after(summary), names))
-    scores = Scores(names, summary.scores, summary.winner, score_line(names, summary.scores))
+    if tally and is_included(summary, tally):
+        facts.append(tr("Counted in the tally from before Pegboard"))
+    scores = Scores(names, summary.scores, summary.winner, outcome(summary))
+    said = result(saved.sheet) if summary.scores else bare_result(summary)
     notes = [Text(". ".join(facts) + ".", "note")] if facts else []
-    return Panel((scores, Text(result(saved.sheet), "bold"), *notes))
+    return Panel((scores, Text(said, "bold"), *notes))
 
 
 def _race(sheet: ScoreSheet) -> Chart:
@@ -138,7 +146,7 @@ async def _versions(nav: Navigator, saved: SavedGame) -> list[Part]:
         except DamagedGameError:
             continue
         other, use = version.summary, UseVersion(saved.record.id, digest(value))
-        key = await command_key(nav, score_line(other.side_names, other.scores), use, look="item")
+        key = await command_key(nav, outcome(other), use, look="item")
         differs = _first_difference(saved.sheet, version.sheet)
         name = ". ".join([tr("Use this version: {game}", game=game_name(other)), *differs])
         detail = " · ".join([day(other.date), *remarks(other), *differs])

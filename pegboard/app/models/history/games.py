@@ -7,18 +7,23 @@ from itertools import groupby
 
 from pegboard.app import routes
 from pegboard.app.actions import Action, Open, Show, call
+from pegboard.app.evenings import evening_of, games_in, tonight
 from pegboard.app.models.choosers import choosing_day, choosing_player
 from pegboard.app.models.history.changes import journal_keys, undo_deletion
 from pegboard.app.models.questions import asking
+from pegboard.app.models.tabs import tabs
 from pegboard.app.navigator import Navigator
-from pegboard.app.parts import Key, Page, Panel, Part, Pills, Row, Scores, Text, item, pill
+from pegboard.app.parts import Group, Key, Page, Panel, Part, Pills, Row, Scores, Text, item, pill
+from pegboard.history.club import ClubCard
+from pegboard.history.rivalry import Rivalry
 from pegboard.history.summary import Summary
 from pegboard.i18n import tr
 from pegboard.store.archive import EVERY_GAME, Filter
 from pegboard.store.layout import END
-from pegboard.store.standings import standing_of
+from pegboard.store.standings import games_of, standing_of
 from pegboard.text.game import score_line
-from pegboard.text.history import day, match_line, match_name, remarks
+from pegboard.text.history import day, games_count, match_line, match_name, outcome, remarks
+from pegboard.text.rivalry import club_total, evening_name
 
 PAGE = 15
 _LONGEST_PREVIEW = 60
@@ -42,7 +47,7 @@ class GameList(Part):
 
 
 async def some_games(nav: Navigator, route: routes.Games, starts: _Starts = (END,)) -> Page:
-    which = Filter(route.player, match=route.match)
+    which = Filter(route.player, match=route.match, pair=route.pair)
     parts, starts = await _listing(nav, which, starts, lambda to: Show(call(some_games, route, to)))
     return Page(route.title, parts or (_none(),), await undo_deletion(nav), scroll=starts[-1])
 
@@ -71,20 +76,16 @@ async def _history(nav: Navigator, which: Filter, starts: _Starts) -> Page:
             [everyone],
         )
         when = _choosing_days(nav.app.today, which, show)
+        keys = (
+            Key(tr("Rivalries"), Open(routes.Rivalries(which.player))),
+            Key(tr("Statistics"), Open(routes.Statistics(which.player))),
+            Key(tr("Players"), Open(routes.Players()), "quiet"),
+            Key(tr("Add a result"), Open(routes.Result()), "quiet"),
+            Key(tr("Backups"), Open(routes.Backups()), "quiet"),
+        )
         parts = (
-            Row(
-                (
-                    Key(tr("Statistics"), Open(routes.Statistics(which.player))),
-                    Key(tr("Players"), Open(routes.Players())),
-                )
-            ),
-            Row(
-                (
-                    Key(tr("Add a result"), Open(routes.Result())),
-                    Key(tr("Backups"), Open(routes.Backups())),
-                )
-            ),
-            Text(tr("Games"), "heading"),
+            Row(keys[:2]),
+            Row(keys[2:]),
             Pills(
                 (
                     pill(tr("Player"), player.name if player else everyone.label, whose),
@@ -94,7 +95,8 @@ async def _history(nav: Navigator, which: Filter, starts: _Starts) -> Page:
             *(parts or (_none(),)),
             *journal,
         )
-    return Page(tr("History"), parts, await undo_deletion(nav), scroll=starts[-1])
+    footer = await undo_deletion(nav)
+    return Page(tr("History"), parts, footer, scroll=starts[-1], tabs=tabs(nav, routes.History))
 
 
 async def _listing(
@@ -106,13 +108,18 @@ async def _listing(
         return await _listing(nav, which, starts[:-1], turn)  # Its last game has been deleted.
     parts: list[Part] = [Key(tr("Newer games"), turn(starts[:-1]))] * (len(starts) > 1)
     strips: dict[object, Key | None] = {}
-    for run, group in groupby(
-        page.games, lambda g: (g.match.id, frozenset(g.sides)) if g.match else g.id
-    ):
-        games = list(group)
-        if run not in strips:
-            strips[run] = await _match_key(nav, games[0], opens=not which.match)
-        parts.append(GameList(strips[run], tuple(_row(nav, game) for game in games)))
+    evenings: dict[str, list[Summary]] = {}
+    for game in page.games:
+        evenings.setdefault(evening_of(nav.app, game), []).append(game)
+    for nth, (evening, played) in enumerate(evenings.items(), 1):
+        # The first and the last may run on to other pages.
+        is_cut = (nth == 1 and len(starts) > 1) or (nth == len(evenings) and bool(page.older))
+        parts.append(Group(await _evening(nav, which, evening, played, not is_cut), tight=True))
+        for run, group in groupby(played, _run_of):
+            games = list(group)
+            if run not in strips:
+                strips[run] = await _match_key(nav, games[0], opens=not which.match)
+            parts.append(GameList(strips[run], tuple(_row(nav, game) for game in games)))
     for id in page.damaged:
         parts.append(item(tr("A damaged game"), Open(routes.Game(id)), tr("It cannot be opened.")))
     if page.older:
@@ -120,9 +127,36 @@ async def _listing(
     return tuple(parts), starts
 
 
+async def _evening(
+    nav: Navigator, which: Filter, evening: str, games: list[Summary], is_whole: bool
+) -> tuple[Part, ...]:
+    """Its name, and how it went."""
+    title = Text(evening_name(evening, tonight(nav.app)), "heading")
+    if evening and not is_whole:
+        games = await games_in(nav.app, evening, which)
+    results = [game for game in games if game.winner is not None]
+    if len(results) < 2 or not evening:
+        return (title,)
+    facts, last = [games_count(len(results))], results[0]
+    if all(game.is_between(last.sides) for game in results):
+        facts.append(score_line(last.side_names, Rivalry(last.sides, results).wins))
+    return title, Text(" · ".join(facts), "note")
+
+
+def _run_of(game: Summary) -> object:
+    if game.match is None:
+        return game.id
+    return game.match.id, None if game.match.is_card else frozenset(game.sides)
+
+
 async def _match_key(nav: Navigator, game: Summary, opens: bool) -> Key | None:
     if game.match is None:
         return None
+    if game.match.is_card:
+        games = await games_of(nav.app.archive, Filter(match=game.match.id))
+        total = club_total(ClubCard.of(game.match, games[::-1]).total)
+        label = tr("{name}’s card: {total}", name=games[-1].players[0], total=total)
+        return Key(label, Open(routes.ClubCard(game.match.id)))
     standing, names = await standing_of(nav.app.archive, game.match, game.sides), game.side_names
     score = score_line(names, standing.score)
     if standing.winner is not None:
@@ -134,12 +168,11 @@ async def _match_key(nav: Navigator, game: Summary, opens: bool) -> Key | None:
 
 
 def _row(nav: Navigator, game: Summary) -> GameRow:
-    facts, scores = [day(game.date), *remarks(game)], score_line(game.side_names, game.scores)
+    facts, scores = remarks(game), outcome(game)
     if note := " / ".join(" ".join(part.split()) for part in game.note.split("\n\n") if part):
         facts.append(f"“{note[:_LONGEST_PREVIEW]}{'…' * (len(note) > _LONGEST_PREVIEW)}”")
-    key = Key(
-        "", Open(routes.Game(game.id)), name=". ".join([scores, *facts]), detail=" · ".join(facts)
-    )
+    name = ". ".join([scores, day(game.date), *facts])
+    key = Key("", Open(routes.Game(game.id)), name=name, detail=" · ".join(facts))
     colours = nav.app.colours_of(game.player_ids)
     return GameRow(key, Scores(game.side_names, game.scores, game.winner, scores, colours=colours))
 

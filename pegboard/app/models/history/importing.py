@@ -7,21 +7,22 @@ from pegboard.app import routes
 from pegboard.app.actions import Action, Close, Do, Run, Show, call
 from pegboard.app.files.importing import plan_import
 from pegboard.app.files.matching import Answers, Person
-from pegboard.app.files.plan import Import, Plan, question
-from pegboard.app.files.reading import read_file
+from pegboard.app.files.plan import Import, Plan, Question, Replies, count_up, question
+from pegboard.app.files.reading import Contents, Source, open_file, read_games, sheet_in
 from pegboard.app.models.choosers import choosing_player, someone_new
 from pegboard.app.models.history.changes import undo_latest
+from pegboard.app.models.history.sheet_choices import alphabets, columns, settling, tabs_of
 from pegboard.app.models.questions import command_key
 from pegboard.app.navigator import Navigator
-from pegboard.app.parts import Key, Page, Panel, Part, PickFile, Text, choice
+from pegboard.app.parts import Field, Key, Page, Panel, Part, PickFile, Text, choice
 from pegboard.app.progress import Pace, Progress
 from pegboard.formats.limits import limits
-from pegboard.formats.spreadsheet.code_pages import USUAL_CODE_PAGE, CodePageError, code_pages
-from pegboard.formats.spreadsheet.dates import AmbiguousDatesError
+from pegboard.formats.spreadsheet.choices import Choices
+from pegboard.formats.spreadsheet.code_pages import CodePageError
+from pegboard.formats.spreadsheet.reading import Spreadsheet
 from pegboard.i18n import tr, trn
-from pegboard.rules.errors import PegboardError, quoted
+from pegboard.rules.errors import PegboardError
 from pegboard.rules.options import name_key
-from pegboard.text.history import day
 
 _MOST_PEOPLE_LISTED = 12
 _MOST_LINES = 40
@@ -31,12 +32,16 @@ _MOST_LINES = 40
 class _File:
     name: str
     content: bytes = field(repr=False)
-    day_first: bool | None = None
-    code_page: str = USUAL_CODE_PAGE
+    choices: Choices = field(default_factory=Choices)
     answers: Answers = ()
+    replies: Replies = field(default_factory=Replies)
 
     def show(self) -> Action:
         return Show(call(_preview, self))
+
+    def choosing(self, choices: Choices) -> Action:
+        """Another reading may have other players in it."""
+        return _File(self.name, self.content, choices).show()
 
 
 async def importing(nav: Navigator, route: routes.Import) -> Page:
@@ -45,15 +50,24 @@ async def importing(nav: Navigator, route: routes.Import) -> Page:
         "Send the file to this one, and choose it here."
     )
     spreadsheet = tr(
-        "Save it as CSV. It needs a Date column, and either a column of scores under each "
-        "player’s name, or Player 1, Player 2, Score 1 and Score 2."
+        "Choose an Excel or CSV file, laid out however you keep it, or an export from BG Stats "
+        "or KeepScore. You see how it was read before anything is saved."
     )
+    paste = Key(tr("Paste rows instead"), Show(call(_pasting, "")))
     body = (
         Panel((Text(tr("From another phone or computer"), "heading"), Text(another_device))),
-        Panel((Text(tr("From your own spreadsheet"), "heading"), Text(spreadsheet))),
+        Panel((Text(tr("From a spreadsheet or another app"), "heading"), Text(spreadsheet), paste)),
         Text(f"{tr('Games that are here already are not added twice.')} {limits()}", "note"),
     )
     return _page(body, Key(tr("Choose a file"), (), "primary", client=PickFile(_picked)))
+
+
+async def _pasting(nav: Navigator, text: str) -> Page:
+    how = tr("In the spreadsheet, select the rows with their headings and copy them.")
+    rows = Field(tr("Paste them here"), text, lambda new: Show(call(_pasting, new)), "lines")
+    file = _File(tr("Pasted rows"), text.encode(errors="replace"))
+    read = Key(tr("Read these rows"), file.show() if text.strip() else None, "primary", why=how)
+    return _page((Text(how), rows), read)
 
 
 def _picked(name: str, fetch: Callable[[], Awaitable[bytes]]) -> Action:
@@ -69,33 +83,85 @@ async def _fetch(nav: Navigator, name: str, fetch: Callable[[], Awaitable[bytes]
 
 
 async def _preview(nav: Navigator, file: _File) -> Page:
-    app, pace, reading = nav.app, _pace(nav), replace(file, answers=())
+    app, pace, choices, browser = nav.app, _pace(nav), file.choices, nav.shell.browser
+    read, fetch = (file.content, choices), browser.fetch_reader if browser else None
+    contents: Contents | None = None
+    sheet: Spreadsheet | None = None
+    source: Source
+
+    async def chosen_sheet() -> Spreadsheet:
+        assert isinstance(contents, list)
+        return sheet_in(contents, choices, app.today)
+
     try:
+        contents = await nav.remember(
+            "contents",
+            (file.content, choices.code_page),
+            lambda: open_file(file.name, file.content, pace, choices.code_page, fetch),
+        )
+        if isinstance(contents, list):
+            source = sheet = await nav.remember("sheet", read, chosen_sheet)
+        else:
+            source = contents
         games = await nav.remember(
-            "games",
-            reading,
-            lambda: read_file(file.name, file.content, pace, file.day_first, file.code_page),
+            "games", read, lambda: read_games(app, file.name, source, pace, choices)
         )
         plan = await nav.remember(
-            "plan", (file, app.head.revision), lambda: plan_import(app, games, pace, file.answers)
+            "plan",
+            (file, app.head.revision),
+            lambda: plan_import(app, games, pace, file.answers, file.replies),
         )
-    except AmbiguousDatesError as doubt:
-        return _page(tuple(_which_dates(file, doubt)), _another())
     except PegboardError as error:
-        alphabets = (_alphabets(file),) * isinstance(error, CodePageError)
-        undo = (Key(tr("Start again with this file"), reading.show()),) * bool(file.answers)
-        return await _refused(nav, file.name, str(error), (*alphabets, *undo))
+        how = _how_to_read(file, contents, sheet)
+        if asked := tuple(settling(error, sheet, choices, file.choosing, app.today)):
+            return _page((*asked, *how), _another())
+        if isinstance(error, CodePageError):
+            how = (alphabets(choices, file.choosing),)
+        again = (Key(tr("Start again with this file"), file.choosing(choices)),) * bool(
+            file.answers
+        )
+        return await _refused(nav, file.name, str(error), (*again, *how))
     title = tr("This file has") if plan.changes_anything else tr("Nothing to add")
-    body = _said(file.name, title, plan.preview()), *(_alphabets(file),) * games.by_code_page
+    begins = Panel((Text(tr("It begins"), "heading"), *map(Text, plan.reading)))
+    body = (
+        _said(file.name, title, plan.preview()),
+        *(_asking(file, asked) for asked in plan.questions),
+        *[begins] * bool(plan.reading),
+    )
+    how = _how_to_read(file, contents, sheet)
     if not plan.changes_anything:
-        return _page(body, _another())
+        return _page((*body, *how), _another())
     label = trn("Add {count} game", "Add {count:,} games", plan.added)
     add = await command_key(
         nav, label if plan.added else tr("Bring them up to date"), Import(plan), look="primary"
     )
     if add.action is not None:
         add = replace(add, action=Run(call(_saving, plan)), replaces_itself=True)
-    return _page((*body, *_who_is_who(file, plan)), add)
+    return _page((*body, *_who_is_who(file, plan), *how), add)
+
+
+def _how_to_read(
+    file: _File, contents: Contents | None, sheet: Spreadsheet | None
+) -> tuple[Part, ...]:
+    choices, choose = file.choices, file.choosing
+    return (
+        *(tabs_of(contents, sheet, choices, choose) if isinstance(contents, list) else ()),
+        *(columns(sheet, choices, choose) if sheet else ()),
+        *[alphabets(choices, choose)] * bool(sheet and sheet.grid.by_code_page),
+    )
+
+
+def _asking(file: _File, asked: Question) -> Panel:
+    def reply(answer: bool) -> Action:
+        return replace(file, replies=file.replies._replace(**{asked.topic: answer})).show()
+
+    if asked.topic == "in_tally":
+        label, answers = tr("In the tally"), {True: tr("Yes, already"), False: tr("No, add on top")}
+    else:
+        label = tr("Changed rows")
+        answers = {True: tr("Correct the games here"), False: tr("They are other games")}
+    parts = Text(asked.words, "bold"), choice(label, answers, asked.answer, reply)
+    return Panel(parts, problem=asked.answer is None)
 
 
 async def _saving(nav: Navigator, plan: Plan) -> Action:
@@ -105,6 +171,7 @@ async def _saving(nav: Navigator, plan: Plan) -> Action:
 
 async def _done(nav: Navigator, name: str, lines: tuple[str, ...]) -> Page:
     nav.frame.remembered.clear()
+    await count_up(nav.app)
     done, undo = Key(tr("Done"), Close(), "primary"), await undo_latest(nav, "import")
     if undo is None:
         return _page((_said(name, tr("The import was undone"), []),), done)
@@ -120,7 +187,7 @@ async def _refused(nav: Navigator, name: str, problem: str, more: tuple[Part, ..
 def _who_is_who(file: _File, plan: Plan) -> Iterator[Part]:
     """Someone known by id is the same player on both devices, and needs no question."""
     people = [person for person in plan.people if person.known_by != "id"]
-    if not (plan.doubts or (people and plan.roster)):
+    if not (plan.doubts or (people and (plan.roster or plan.reading))):
         return
     yield Text(tr("Who is who"), "heading")
     # In the file's order, so that a row stays where it is when it has been answered.
@@ -148,20 +215,6 @@ def _choosing(file: _File, plan: Plan, person: Person) -> Action:
     players = [player for player in plan.roster if player.id not in person.opponents]
     new = someone_new(tr("Someone new"), told, person.name)
     return choosing_player(title, players, lambda player: told(player.name), last=[new])
-
-
-def _which_dates(file: _File, doubt: AmbiguousDatesError) -> Iterator[Part]:
-    yield Text(tr("Which day is {date}?", date=quoted(doubt.cell)), "heading")
-    yield Text(tr("The other dates in the sheet will be read the same way."))
-    yield Key(day(doubt.day_first), replace(file, day_first=True).show())
-    yield Key(day(doubt.month_first), replace(file, day_first=False).show())
-
-
-def _alphabets(file: _File) -> Part:
-    def pick(code_page: str) -> Action:
-        return replace(file, code_page=code_page, answers=()).show()
-
-    return choice(tr("Alphabet"), code_pages(), file.code_page, pick)
 
 
 def _said(name: str, title: str, lines: list[str]) -> Panel:

@@ -30,11 +30,12 @@ async def _player(nav: Navigator, id: str) -> Page:
     roster = await nav.app.archive.roster()
     player = roster.player(id)
     name, games = Text(player.name, "title"), await _games(nav, roster, player)
-    if not games:
+    if not roster.plays(id):
         return Page(tr("Player"), (name, Text(tr("This player has no games any more."))))
     rename = asking_for(Words(tr("Rename"), partial(_rename, player)), player.name)
     body: list[Part] = [
         name,
+        item(tr("Rivalries"), Open(routes.Rivalries(player.id))),
         item(tr("Statistics"), Open(routes.Statistics(player.id))),
         item(tr("Games"), Open(routes.Games(player.name, player.id)), games_count(games)),
         item(tr("Rename"), rename, tr("In every game, past and present")),

@@ -1,5 +1,6 @@
 """Writing down, or correcting, the result of a game played on a wooden board."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from pegboard.app import routes
@@ -9,18 +10,19 @@ from pegboard.app.models.choosers import choosing_day, name_field
 from pegboard.app.models.questions import asking, command_key
 from pegboard.app.models.setup import Setup, table_sizes
 from pegboard.app.navigator import Navigator
-from pegboard.app.parts import Field, Group, Key, Page, Panel, Text, choice, item
-from pegboard.app.queries import last_game_of, open_matches
+from pegboard.app.parts import Field, Group, Key, Page, Panel, Part, Text, choice, item, toggle
+from pegboard.app.queries import last_game_of, match_began, open_matches, sides_called, usual_points
 from pegboard.history.matches import Standing
 from pegboard.history.players import Player
 from pegboard.history.wooden import final_scores, typed_scores
 from pegboard.i18n import tr
-from pegboard.rules.errors import PegboardError
-from pegboard.rules.options import name_key, side_count, side_names
+from pegboard.rules.errors import PegboardError, UnreadableError
+from pegboard.rules.options import Rules, name_key, side_count, side_names
 from pegboard.rules.record import Record
 from pegboard.store.archive import EVERY_GAME
-from pegboard.text.game import score_line
-from pegboard.text.history import day, match_line
+from pegboard.text.game import beat, score_line
+from pegboard.text.history import day, match_line, match_name
+from pegboard.text.rivalry import opening_line
 
 _NOT_KNOWN = -1
 _BLANK = ("", "", "")
@@ -33,22 +35,32 @@ class _Form:
     scores: tuple[str, ...] = _BLANK
     # The result that is being corrected.
     seen: Record | None = None
-    # Open matches that have been asked about, each with whether results count in it.
-    answers: tuple[tuple[str, bool], ...] = ()
+    # These two count only while there are no scores.
+    winner: int | None = None
+    skunk: int = 0
+    # What has been asked, with each answer. Someone copying out a notebook is asked only once.
+    answers: tuple[tuple[object, bool], ...] = ()
 
     def show(self) -> Action:
         return Show(call(_form, self))
+
+    def told(self, asked: object, answer: bool) -> "_Form":
+        return replace(self, answers=tuple((dict(self.answers) | {asked: answer}).items()))
+
+    @property
+    def has_scores(self) -> bool:
+        return bool("".join(self.scores[: side_count(self.setup.names)]).strip())
 
 
 async def result(nav: Navigator, route: routes.Result) -> Page:
     if route.game_id:
         seen = (await nav.app.game(route.game_id)).record
-        setup = Setup(seen.players, seen.first_dealer, seen.rules)
-        return await _form(
-            nav, _Form(setup, seen.date, (*map(str, seen.scores or ()), "")[:3], seen)
-        )
-    setup = Setup(("", ""), None)
-    for last in await nav.app.archive.latest(EVERY_GAME, 1):
+        setup, scores = Setup(seen.players, seen.first_dealer, seen.rules), seen.scores or ()
+        typed = (*map(str, scores), *_BLANK)[:3]
+        return await _form(nav, _Form(setup, seen.date, typed, seen, seen.winner, seen.skunk))
+    new_match = route.match if route.match and not route.match.id else None
+    setup = Setup(route.names or ("", ""), None, route.rules or Rules(), new_match)
+    for last in [] if route.names else await nav.app.archive.latest(EVERY_GAME, 1):
         setup = Setup(last.players, None, replace(last.rules, head_start=()))
     return await _form(nav, _Form(setup, nav.app.today))
 
@@ -60,37 +72,50 @@ async def _form(nav: Navigator, form: _Form) -> Page:
     def deal(seat: int) -> Action:
         return use(replace(now, first_dealer=None if seat == _NOT_KNOWN else seat))
 
+    def on(date: str) -> Action:
+        return replace(form, date=date).show()
+
     now, known = form.setup.settled, (await nav.app.archive.roster()).players
     names, rules = now.names, now.rules
     called = [name.strip() or tr("Player {seat}", seat=seat) for seat, name in enumerate(names, 1)]
     dealers = dict(enumerate(called)) | {_NOT_KNOWN: tr("Not known")}
-    when = choosing_day(tr("Played on"), lambda date: replace(form, date=date).show(), form.date)
+    when = choosing_day(
+        tr("Played on"), on, form.date, other=Key(tr("The day is not known"), on(""))
+    )
     body = (
         Text(
             tr("The loser’s score is enough. The winner gets {target}.", target=rules.target),
             "note",
         ),
         Group(tuple(_side(form, side, known) for side in range(side_count(names)))),
+        Group(() if form.has_scores else tuple(_without_scores(form, side_names(called)))),
         item(tr("Played on"), when, day(form.date)),
+        Group(
+            (
+                toggle(
+                    tr("Begins a match"),
+                    True,
+                    lambda _: use(replace(now, match=None)),
+                    match_name(now.match),
+                ),
+            )
+            if now.match
+            else ()
+        ),
         choice(
             tr("First deal"),
             dealers,
             _NOT_KNOWN if now.first_dealer is None else now.first_dealer,
             deal,
         ),
-        choice(
-            tr("Players"), table_sizes(), len(names), lambda n: use(now.for_players(n, ("", "")))
-        ),
+        choice(tr("Players"), table_sizes(), len(names), lambda n: use(now.for_players(n))),
         choice(
             tr("Game"), now.games, (rules.target, rules.five_card), lambda g: use(now.for_game(g))
         ),
     )
     title = tr("Correct the result") if form.seen else tr("Add a result")
-    return Page(
-        title,
-        body,
-        (replace(await _save_key(nav, form), label=tr("Save the result"), look="primary"),),
-    )
+    save = replace(await _save_key(nav, form), label=tr("Save the result"), look="primary")
+    return Page(title, body, (save,))
 
 
 def _side(form: _Form, side: int, known: list[Player]) -> Panel:
@@ -111,59 +136,116 @@ def _side(form: _Form, side: int, known: list[Player]) -> Panel:
     return Panel((*map(player, seats), Field(label, form.scores[side], score, "number")))
 
 
+def _without_scores(form: _Form, sides: tuple[str, ...]) -> Iterator[Part]:
+    label = tr("With no scores, the winner")
+    yield choice(
+        label, dict(enumerate(sides)), form.winner, lambda s: replace(form, winner=s).show()
+    )
+    if form.winner is not None and len(sides) == 2:
+        yield toggle(
+            tr("A skunk"), bool(form.skunk), lambda on: replace(form, skunk=int(on)).show()
+        )
+
+
 async def _save_key(nav: Navigator, form: _Form) -> Key:
-    """It asks, once for each open match, whether results count in it."""
-    now = form.setup.settled
+    """It first asks whatever has not been answered."""
     try:
-        typed = typed_scores(form.scores[: side_count(now.names)], now.rules.target)
-        scores = final_scores(typed, now.rules.target)
+        save = await _as_entered(nav, form)
     except PegboardError as error:
         return Key("", None, why=str(error))
-    alone = SaveResult(form.date, now.names, scores, now.rules, now.first_dealer, seen=form.seen)
-    if form.seen:
-        return await command_key(nav, "", alone, Close())
-    standing = next(iter(await open_matches(nav.app.archive, now.names)), None)
-    if standing is None:
-        return await _adding(nav, form, "", alone)
-    keys = {
-        counts: await _adding(
-            nav,
-            replace(form, answers=(*form.answers, (standing.match.id, counts))),
-            tr("Yes, count it") if counts else tr("No, it was a game on its own"),
-            await _in_match(nav, alone, standing) if counts else alone,
+    if (alone := await command_key(nav, "", save)).action is None:
+        return alone
+    archive, answers = nav.app.archive, dict(form.answers)
+    sides, names = await sides_called(archive, save.names), side_names(save.names)
+    tally, seen = await archive.tally(sides) if sides else None, form.seen
+    if tally and tally.may_include(form.date):
+        if seen and tally.may_include(seen.date) and {*seen.players} == {*save.names}:
+            save = replace(save, in_tally=seen.in_tally)
+        elif tally in answers:
+            save = replace(save, in_tally=answers[tally])
+        else:
+            older = tr("This result is older than your tally. Does the tally include it?")
+            labels = tr("Yes, it is in the tally"), tr("No, add it on top")
+            lines = [older, opening_line(names, tally)]
+            return await _asking(nav, form, tally, tr("Is it counted?"), labels, lines)
+    if seen:
+        return await command_key(nav, "", save, Close())
+    for standing in (await open_matches(archive, save.names))[:1]:
+        began = await match_began(archive, standing.match)
+        early = form.date < began
+        # An answer for the match's own days says nothing about those before it.
+        asked = standing.match.id, early
+        if asked not in answers:
+            labels = tr("Yes, count it"), tr("No, it was a game on its own")
+            lines = [match_line(standing, names)]
+            lines += [tr("The match began later, on {day}.", day=day(began))] * early
+            return await _asking(nav, form, asked, tr("Count it in this match?"), labels, lines)
+        save = (
+            await _in_match(nav, save, standing)
+            if answers.get(asked)
+            else replace(save, match=None)
         )
-        for counts in (True, False)
-    }
-    answer = dict(form.answers).get(standing.match.id)
-    if answer is not None or keys[False].action is None:
-        return keys[bool(answer)]
-    score = match_line(standing, side_names(now.players))
-    return Key("", asking(tr("Count it in this match?"), keys.values(), [score]))
+    return await _adding(nav, form, save)
+
+
+async def _as_entered(nav: Navigator, form: _Form) -> SaveResult:
+    now, archive = form.setup.settled, nav.app.archive
+    sides, rules = side_count(now.names), now.rules
+    if not (form.seen or now.match):
+        points = await usual_points(archive, await sides_called(archive, now.names))
+        rules = replace(rules, game_points=points)
+    save = SaveResult(form.date, now.names, (), rules, now.first_dealer, now.match, seen=form.seen)
+    if form.has_scores:
+        typed = typed_scores(form.scores[:sides], rules.target)
+        return replace(save, scores=final_scores(typed, rules.target))
+    if form.winner is None or form.winner >= sides:
+        raise UnreadableError(tr("A score is missing. Give the loser’s, or choose the winner."))
+    return replace(save, winner=form.winner, skunk=form.skunk * (sides == 2))
+
+
+async def _asking(
+    nav: Navigator,
+    form: _Form,
+    asked: object,
+    title: str,
+    labels: tuple[str, str],
+    lines: list[str],
+) -> Key:
+    keys = [
+        replace(await _save_key(nav, form.told(asked, answer)), label=label)
+        for label, answer in zip(labels, (True, False), strict=True)
+    ]
+    return Key("", asking(title, keys, lines))
 
 
 async def _in_match(nav: Navigator, alone: SaveResult, standing: Standing) -> SaveResult:
     """With the match's game points, and everyone in the seat that they have had in it."""
     last, was = await last_game_of(nav.app.archive, standing), [*map(name_key, alone.names)]
     now = Setup(alone.names, alone.first_dealer, alone.rules).seating(last.players).settled
-    sides = len(alone.scores)
+    sides = side_count(alone.names)
+    order = [was.index(name_key(name)) % sides for name in last.players[:sides]]
     return replace(
         alone,
         names=last.players,
-        scores=tuple(alone.scores[was.index(name_key(n)) % sides] for n in last.players[:sides]),
+        scores=tuple(alone.scores[side] for side in order if alone.scores),
+        winner=None if alone.winner is None else order.index(alone.winner),
         rules=replace(now.rules, game_points=last.rules.game_points),
         first_dealer=now.first_dealer,
         match=standing.match,
     )
 
 
-async def _adding(nav: Navigator, form: _Form, label: str, save: SaveResult) -> Key:
+async def _adding(nav: Navigator, form: _Form, save: SaveResult) -> Key:
     """Someone copying out a notebook has another to add."""
     roster = await nav.app.archive.roster()
     names = [known.name if (known := roster.find(name)) else name.strip() for name in save.names]
-    added = tr(
-        "Added: {scores}. Add another, or go back.",
-        scores=score_line(side_names(names), save.scores),
-    )
-    setup = replace(form.setup.settled, first_dealer=None)
-    again = replace(form, setup=setup, scores=_BLANK, answers=tuple(dict(form.answers).items()))
-    return await command_key(nav, label, save, (again.show(), Tell(added)))
+    sides = side_names(names)
+    told = score_line(sides, save.scores) if save.winner is None else beat(sides, save.winner)
+    added = tr("Added: {scores}. Add another, or go back.", scores=told)
+    setup = replace(form.setup.settled, first_dealer=None, match=None)
+    again = _Form(setup, form.date, answers=form.answers)
+    if save.match:
+        # Nor does a yes for one earlier day bring in every other.
+        answers = tuple(pair for pair in form.answers if pair != ((save.match.id, True), True))
+        again = replace(again, answers=answers)
+    return await command_key(nav, "", save, (again.show(), Tell(added)))

@@ -59,7 +59,7 @@ async def _statistics(nav: Navigator, player: str, rival: str, variant: Variant 
     title, archive, roster = tr("Statistics"), nav.app.archive, await nav.app.archive.roster()
     player = roster.resolve(player)
     rival = roster.resolve(rival) if roster.plays(rival) and roster.resolve(rival) != player else ""
-    figures, damaged = await nav.remember(
+    found, damaged = await nav.remember(
         "figures",
         (player, rival, nav.app.head.revision),
         lambda: statistics_for(archive, player, rival or None, nav.reporter(title)),
@@ -83,7 +83,7 @@ async def _statistics(nav: Navigator, player: str, rival: str, variant: Variant 
         "and how pegging, hands and cribs compare with the published averages."
     )
     body: list[Part] = [Text(to_come)]
-    if variants := figures.variants:
+    if variants := found.variants:
         kind = variant if variant in variants else next(iter(variants))
         body = list(_parts(kind, variants[kind], names))
         if len(variants) > 1:
@@ -104,7 +104,11 @@ async def _statistics(nav: Navigator, player: str, rival: str, variant: Variant 
 def _parts(variant: Variant, careers: Sequence[Career], names: Sequence[str]) -> Iterator[Part]:
     yield _tally(variant, careers, names)
     if careers[0].games > 1:
-        yield _lead(careers[0], names[0])
+        yield lead_chart(careers[0].leads, names[0])
+    yield from figures(variant, careers, names)
+
+
+def figures(variant: Variant, careers: Sequence[Career], names: Sequence[str]) -> Iterator[Part]:
     yield Text(tr("Results"), "heading")
     yield _figures(names, result_lines(careers, variant))
     if not any(career.hand_scores for career in careers):
@@ -138,13 +142,13 @@ def _tally(variant: Variant, careers: Sequence[Career], players: Sequence[str]) 
     return Panel((Scores(names, wins, leader, spoken, f"{title} · {variant_name(variant)}"),))
 
 
-def _lead(career: Career, name: str) -> Chart:
-    leads, games = career.leads, career.games
-    low, high = min(leads), max(leads)
+def lead_chart(leads: Sequence[int], name: str) -> Chart:
+    """`leads` are before the first game, and after each."""
+    games, low, high = len(leads) - 1, min(leads), max(leads)
     extremes = (leads.index(low), leads.index(high), games)
     shown = sorted({*range(0, games, math.ceil(games / _MOST_POINTS)), *extremes})
-    step = round_step(high - low, 4)
-    bottom, top = step * (low // step), step * max(math.ceil(high / step), low == high)
+    step = round_step(max(high, 0) - min(low, 0), 4)
+    bottom, top = step * min(low // step, 0), step * max(math.ceil(high / step), low == high)
     return Chart(
         tr(
             "Chart of {name}’s lead, in wins: from {low} to {high}, and now {lead}",

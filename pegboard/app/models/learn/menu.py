@@ -2,6 +2,7 @@
 
 from pegboard.app import routes
 from pegboard.app.actions import Open
+from pegboard.app.models.tabs import tabs
 from pegboard.app.navigator import Navigator
 from pegboard.app.parts import Page, item
 from pegboard.i18n import tr
@@ -14,6 +15,5 @@ async def learn(nav: Navigator, route: routes.Learn) -> Page:
         (tr("What should I have thrown?"), tr("Every throw, ranked"), routes.Discard()),
         (tr("How to play"), tr("The rules, with examples"), routes.Guide()),
     ]
-    return Page(
-        tr("Learn"), tuple(item(name, Open(to), about, name) for name, about, to in screens)
-    )
+    body = tuple(item(name, Open(to), about, name) for name, about, to in screens)
+    return Page(tr("Learn"), body, tabs=tabs(nav, routes.Learn))

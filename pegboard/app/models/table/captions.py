@@ -122,6 +122,8 @@ def outlook(table: Table, game: Game, side: int | None) -> str:
         score = "–".join(map(str, sorted(standing.score, reverse=True)))
         name = side_names(game.players)[standing.winner]
         order, aside = tr("Match to {name}, {score}", name=name, score=score), ""
+    elif standing and standing.is_over:
+        order, aside = tr("Match drawn, {score}", score="–".join(map(str, standing.score))), ""
     elif game.phase == "over":
         order = tr("Game over")
     elif game.phase == "show":

@@ -11,16 +11,17 @@ from pegboard.app.models.table.captions import dotted
 from pegboard.app.models.table.keys import Keys
 from pegboard.app.models.table.pads import Keypad, Kind
 from pegboard.app.parts import Key, Part, Text, labelled
-from pegboard.app.progress import Pace
-from pegboard.app.queries import read_history
-from pegboard.history.feats import Feat, feat_of, wins_in
+from pegboard.app.queries import results_between
+from pegboard.history.feats import Feat, feat_of
 from pegboard.i18n import tr
-from pegboard.store.archive import Filter
 from pegboard.store.layout import UNSAVED
+from pegboard.store.wins import all_time
 from pegboard.text.game import score_line
 from pegboard.text.table import feat_line
 
 GAMES_BEFORE_A_BACKUP = 20
+# Longer than any streak.
+_GAMES_BACK = 100
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,7 @@ class Tally(Part):
 
 
 class Story(NamedTuple):
-    """What the game means for its sides. It takes all their games to tell."""
+    """What the game means for its sides."""
 
     wins: tuple[int, ...]
     feats: tuple[Feat | None, ...]
@@ -43,18 +44,15 @@ class Story(NamedTuple):
 
 async def story_of(app: App, table: Table) -> Story:
     game = table.saved.summary
-    pair = min(game.sides[0]), min(game.sides[1])
-    met, _ = await read_history(app.archive, Pace(), Filter(pair=pair))
-    games = [each for each in met if each.winner is not None and each.is_between(game.sides)]
-    if game.id not in (each.id for each in games):
-        games.append(game)  # Its win was undone while the others were read.
-    feats = (feat_of(side, game, games) for side in range(len(game.sides)))
-    return Story(wins_in(game, games), tuple(feats))
+    # There are none if its win was undone meanwhile.
+    games = (await results_between(app.archive, game.sides, _GAMES_BACK))[::-1] or [game]
+    wins = (await all_time(app.archive, game.sides)).wins
+    return Story(wins, tuple(feat_of(side, game, games, wins) for side in range(len(wins))))
 
 
 async def backup_is_due(app: App, table: Table) -> bool:
     standing = table.standing
-    if standing and standing.winner is None and standing.match.kind != "tally":
+    if standing and not standing.is_over and standing.match.kind != "tally":
         return False
     return len(await app.archive.under(UNSAVED, GAMES_BEFORE_A_BACKUP)) == GAMES_BEFORE_A_BACKUP
 
@@ -63,19 +61,24 @@ def result(keys: Keys, story: Story | None, backup_due: bool) -> Keypad:
     standing, summary, name = keys.now.table.standing, keys.now.table.saved.summary, keys.name()
     slots: dict[str, Part] = {}
     if standing:
-        counted = standing.match.kind == "tally" or standing.winner in (None, summary.winner)
+        counted = standing.match.kind in ("tally", "legs") or standing.winner in (
+            None,
+            summary.winner,
+        )
         before = standing.without(summary) if counted else standing
         slots["match"] = _tally(keys, tr("Match"), before.score, standing.score)
     if story:
         earlier = tuple(wins - (side == summary.winner) for side, wins in enumerate(story.wins))
         slots["tally"] = _tally(keys, tr("All time"), earlier, story.wins)
         slots["line"] = Text(_line(keys, story), "note")
-    if standing and standing.winner is None:
+    match = summary.match
+    card = Open(routes.ClubCard(match.id), upright=True) if match and match.is_card else None
+    if card or (standing and not standing.is_over):
         what, far = tr("Next game"), tr("{name}: next game", name=name)
     else:
         what, far = tr("Rematch"), tr("{name}: rematch", name=name)
-    again = keys.at_each_end(what, far, Do(PlayAgain(keys.id)), "gold")
-    slots["again"] = replace(again, label=tr("Play again"), detail=what)
+    again = keys.at_each_end(what, far, card or Do(PlayAgain(keys.id)), "gold")
+    slots["again"] = replace(again, label=tr("The card") if card else tr("Play again"), detail=what)
     far = tr("{name}: review", name=name)
     slots["review"] = keys.at_each_end(tr("Review"), far, Open(routes.Game(keys.id)), "plain")
     save: Key | None = None

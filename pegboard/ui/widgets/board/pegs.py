@@ -25,7 +25,7 @@ class Pegs:
         self._geometry, self._side, self._colour = geometry, side, theme.COLOURS[colour]
         self._track: Track | None = None
         self._trail_is_old = False
-        self.front, self.back = self._peg(), self._peg()
+        self.front, self.back = (peg_head(side, colour, geometry.peg_size) for _ in range(2))
         self.trail = cv.Canvas(left=0, top=0, right=0, bottom=0)
 
     def show(self, track: Track, changes: Changes, moving: bool) -> float:
@@ -81,21 +81,19 @@ class Pegs:
             shapes.append(path(lane.stretches(track.back, front), stroke(fill, width)))
         return shapes
 
-    def _peg(self) -> ft.Container:
-        # A round, a square and a diamond head, each about as heavy to the eye.
-        size, colour = self._geometry.peg_size * (1, 0.92, 0.84)[self._side], self._colour
-        shine = ft.RadialGradient(
-            [colour.pale, colour.fill, colour.dark],
-            stops=[0, 0.45, 1],
-            center=ft.Alignment(-0.35, -0.4),
-            radius=0.8,
-        )
-        return ft.Container(
-            width=size,
-            height=size,
-            gradient=shine,
-            border=ft.Border.all(max(1, size / 14), theme.CARD),
-            border_radius=size / 2 if self._side == 0 else size / 6,
-            rotate=math.pi / 4 if self._side == 2 else None,
-            shadow=ft.BoxShadow(size / 22, size / 7, "#b024140a", ft.Offset(size / 14, size / 8)),
-        )
+
+def peg_head(side: int, colour: str, width: float) -> ft.Container:
+    """Round, square or a diamond, each about as heavy to the eye."""
+    size, (fill, dark, pale) = width * (1, 0.92, 0.84)[side], theme.COLOURS[colour]
+    shine = ft.RadialGradient(
+        [pale, fill, dark], stops=[0, 0.45, 1], center=ft.Alignment(-0.35, -0.4), radius=0.8
+    )
+    return ft.Container(
+        width=size,
+        height=size,
+        gradient=shine,
+        border=ft.Border.all(max(1, size / 14), theme.CARD),
+        border_radius=size / 2 if side == 0 else size / 6,
+        rotate=math.pi / 4 if side == 2 else None,
+        shadow=ft.BoxShadow(size / 22, size / 7, "#b024140a", ft.Offset(size / 14, size / 8)),
+    )

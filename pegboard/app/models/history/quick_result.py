@@ -1,0 +1,91 @@
+"""Tonight's result from a wooden board: who won, the loser's score, and Save."""
+
+from dataclasses import dataclass, replace
+
+from pegboard.app import routes
+from pegboard.app.actions import Action, Close, Open, Show, call
+from pegboard.app.commands.games import SaveResult
+from pegboard.app.models.number_pad import number_pad
+from pegboard.app.models.questions import command_key
+from pegboard.app.navigator import Navigator
+from pegboard.app.parts import Key, Page, Part, Plaque, Segments, toggle
+from pegboard.i18n import tr
+from pegboard.rules.errors import IllegalError
+from pegboard.rules.options import side_names
+from pegboard.text.game import score_line, short_names
+from pegboard.text.history import match_name
+
+
+@dataclass(frozen=True)
+class _Form:
+    route: routes.QuickResult
+    winner: int | None = None
+    digits: str = ""
+    in_match: bool = True
+
+    def show(self) -> Action:
+        return Show(call(_form, self))
+
+
+async def quick_result(nav: Navigator, route: routes.QuickResult) -> Page:
+    return await _form(nav, _Form(route))
+
+
+async def _form(nav: Navigator, form: _Form) -> Page:
+    route, winner, roster = form.route, form.winner, await nav.app.archive.roster()
+    names, target = side_names(short_names(route.names)), route.rules.target
+
+    def command() -> SaveResult:
+        if winner is None:
+            raise IllegalError(tr("Say who won."))
+        match = route.match if form.in_match else None
+        result = SaveResult(nav.app.today, route.names, (), route.rules, match=match)
+        if not form.digits:
+            return replace(result, winner=winner)
+        if int(form.digits) >= target:
+            raise IllegalError(tr("The loser has {most} at most.", most=target - 1))
+        return replace(
+            result, scores=tuple(target if s == winner else int(form.digits) for s in (0, 1))
+        )
+
+    who = (
+        Key(
+            tr("{name} won", name=name),
+            replace(form, winner=side).show(),
+            side=side,
+            selected=side == winner,
+        )
+        for side, name in enumerate(names)
+    )
+    figures = tuple(str(target) if side == winner else form.digits or "?" for side in (0, 1))
+    if winner is None:
+        figures, hint = ("?", "?"), tr("Who won?")
+    else:
+        hint = tr("Tap in {name}’s score", name=names[1 - winner])
+    body: list[Part] = [
+        Plaque(names, figures, ". ".join([hint, score_line(names, figures)]), hint),
+        Segments(tuple(who)),
+    ]
+    if route.match:
+        label = tr("Part of the match") if route.match.id else tr("Begins a match")
+        body.append(
+            toggle(
+                label,
+                form.in_match,
+                lambda on: replace(form, in_match=on).show(),
+                match_name(route.match),
+            )
+        )
+    more = Open(routes.Result(None, route.names, route.rules, route.match))
+    body.append(Key(tr("Another day, or other players"), (Close(), more), "quiet"))
+    label = (
+        tr("Save without a score")
+        if winner is not None and not form.digits
+        else tr("Save the result")
+    )
+    save = await command_key(nav, label, command, Close(), "primary")
+    pad = number_pad(form.digits, lambda digits: replace(form, digits=digits).show())
+    ids = [player.id if player else "" for player in map(roster.find, route.names)]
+    return Page(
+        tr("Add a result"), tuple(body), (pad, save), has_pad=True, colours=nav.app.colours_of(ids)
+    )

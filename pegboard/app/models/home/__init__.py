@@ -1,0 +1,1 @@
+"""The first screen, and getting from it to the table."""

@@ -1,0 +1,123 @@
+"""Who is playing: the names, the first deal, and the other rivalries to choose from."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from pegboard.app import routes
+from pegboard.app.actions import Action, Call, Close, Open, Show, call
+from pegboard.app.models.choosers import name_field
+from pegboard.app.models.home.starting import start_key
+from pegboard.app.models.options import in_brief, options
+from pegboard.app.models.setup import FIRST_NAMES, Setup
+from pegboard.app.navigator import Navigator
+from pegboard.app.parts import Field, Key, Page, Part, Text, item, labelled, line
+from pegboard.app.queries import last_head_start, recent_tables
+from pegboard.history.players import Player
+from pegboard.history.summary import Sides
+from pegboard.i18n import tr
+from pegboard.rules.options import seats_of, side_count, side_names
+from pegboard.store.wins import all_time
+from pegboard.text.game import score_line, short_names
+from pegboard.text.rivalry import dashed, versus
+
+# More than this would push the names off the screen.
+_FIRST = 3
+
+State = Callable[[Setup], Call]
+
+
+@dataclass(frozen=True)
+class Seat(Part):
+    name: Field
+    deals: Key
+
+
+@dataclass(frozen=True)
+class Seats(Part):
+    seats: tuple[Seat, ...]
+    note: str = ""
+
+
+async def completed(nav: Navigator, setup: Setup) -> tuple[Setup, list[str]]:
+    """With the head start that these players last had, and the ids of those who are known."""
+    now, roster = setup.settled, await nav.app.archive.roster()
+    ids = [player.id if player else "" for player in map(roster.find, now.players)]
+    if not now.start_chosen:
+        now = now.with_head_starts(await last_head_start(nav.app.archive, ids))
+    return now, ids
+
+
+def seats(setup: Setup, now: Setup, known: list[Player], state: State) -> Seats:
+    def seat(at: int, name: str) -> Seat:
+        field = name_field(
+            at,
+            setup.names[at],
+            known,
+            lambda typed: Show(state(setup.naming(at, typed))),
+            lambda picked: Show(state(setup.picking(at, picked))),
+        )
+        field = replace(field, hint=FIRST_NAMES[at], side=at % side_count(setup.names))
+        deals = deal_key(now, at, state)
+        label = tr("Deals first") if deals.selected else tr("Let {name} deal", name=name)
+        return Seat(field, replace(deals, label=label))
+
+    partners = tr("Players 1 and 3 are partners, against 2 and 4. Seats go clockwise.")
+    every = (seat(at, name) for at, name in enumerate(short_names(now.players)))
+    return Seats(tuple(every), partners * (len(now.names) == 4))
+
+
+def deal_key(now: Setup, seat: int, state: State) -> Key:
+    name = short_names(now.players)[seat]
+    return Key(
+        tr("Let {name} deal", name=name),
+        Show(state(replace(now, first_dealer=seat))),
+        "quiet",
+        labelled(tr("First deal"), name),
+        selected=seat == now.first_dealer,
+    )
+
+
+def options_key(now: Setup, state: State) -> Key:
+    return Key(tr("Game options"), Open(call(options, now, state)), "quiet")
+
+
+async def other_players(
+    nav: Navigator, setup: Setup, shown: Sides, show: Callable[[Sides], Call]
+) -> Page:
+    """`show` is the first screen for some sides."""
+
+    def state(new: Setup) -> Call:
+        return call(other_players, new, shown, show)
+
+    roster = await nav.app.archive.roster()
+    now, ids = await completed(nav, setup)
+    tables = await nav.remember("tables", nav.app.head.revision, lambda: _tables(nav))
+    rivalries = []
+    for sides, wins in tables:
+        names = side_names(roster.seated(seats_of([sorted(side) for side in sides])))
+        to: Action = (Show(show(sides), beneath=True), Close())
+        if set(sides) != set(shown):
+            rivalries.append(line(versus(names), dashed(wins), to, name=score_line(names, wins)))
+    club = tr("One player’s card, against a different opponent each game")
+    body = (
+        *[Text(tr("Other rivalries"), "heading")] * bool(rivalries),
+        *rivalries[:_FIRST],
+        Text(tr("New game"), "heading"),
+        seats(setup, now, roster.players, state),
+        replace(
+            options_key(now, state), look="item", name=tr("Game options"), detail=in_brief(now)
+        ),
+        item(tr("We have a tally already"), Open(routes.Tally(now.names))),
+        item(tr("Club night"), Open(routes.ClubNight(now.players[0])), club, tr("Club night")),
+        *[Text(tr("More rivalries"), "heading")] * (len(rivalries) > _FIRST),
+        *rivalries[_FIRST:],
+    )
+    start = await start_key(nav, now)
+    return Page(tr("Other players"), body, (start,), colours=nav.app.colours_of(ids))
+
+
+async def _tables(nav: Navigator) -> list[tuple[Sides, tuple[int, ...]]]:
+    archive = nav.app.archive
+    return [
+        (sides, (await all_time(archive, sides)).wins) for sides in await recent_tables(archive)
+    ]

@@ -1,0 +1,84 @@
+"""The keys that put a game on the table."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from pegboard.app.actions import Action, Close, Run, call
+from pegboard.app.commands.table import PutAway, Resume, StartGame
+from pegboard.app.models.questions import Confirm, action_of, asking, command_key
+from pegboard.app.models.setup import Setup
+from pegboard.app.navigator import Navigator
+from pegboard.app.parts import Key, Panel, Text
+from pegboard.app.queries import last_game_of, open_matches
+from pegboard.history.matches import Standing
+from pegboard.history.summary import Summary
+from pegboard.i18n import tr
+from pegboard.rules.options import Match
+from pegboard.text.game import score_line
+from pegboard.text.history import match_line
+
+
+async def unfinished(nav: Navigator, recent: Sequence[Summary]) -> list[Panel]:
+    """The game on the table, or else the latest that was put away."""
+    table = nav.app.table
+    waiting = [g for g in recent if g.winner is None and not (g.abandoned or g.unplayed)]
+    if table and table.saved.sheet.game.winner is None:
+        waiting.insert(0, table.saved.summary)
+    if not waiting:
+        return []
+    game = waiting[0]
+    kept = tr("It stays in the history, where it can be resumed, and counts in no result.")
+    if game.unplayed:
+        kept = tr("Nothing has been scored, so it is not kept.")
+    sure = Confirm(tr("Abandon this game?"), tr("Abandon it"), kept)
+    abandon = command_key(nav, tr("Abandon game"), PutAway(game.id), Close(all=True), "quiet", sure)
+    parts = (
+        Text(tr("Unfinished game"), "heading"),
+        Text(score_line(game.side_names, game.scores), "large"),
+        await resume_key(nav, game.id),
+        await abandon,
+    )
+    return [Panel(parts)]
+
+
+async def resume_key(nav: Navigator, game_id: str) -> Key:
+    confirm = Confirm(tr("Resume this game?"), tr("Resume it"), look="primary")
+    return await command_key(
+        nav, tr("Resume game"), Resume(game_id), Close(all=True), "primary", confirm
+    )
+
+
+async def start_key(nav: Navigator, setup: Setup) -> Key:
+    """If these sides have a match like that under way, it asks whether to carry it on."""
+    start = await start_in(nav, setup, setup.match and replace(setup.match, id=""))
+    if start.action is None or setup.match is None:
+        return start
+    return replace(start, action=Run(call(_start_or_carry_on, setup, setup.match)))
+
+
+async def start_in(nav: Navigator, setup: Setup, match: Match | None, label: str = "") -> Key:
+    start = StartGame(setup.players, setup.first_dealer or 0, setup.rules, match)
+    leave = Confirm(tr("Leave the game on the table?"), tr("Start a new game"), look="primary")
+    return await command_key(
+        nav, label or tr("Start game"), start, Close(all=True), "primary", leave
+    )
+
+
+async def open_match_like(nav: Navigator, setup: Setup, like: Match) -> Standing | None:
+    standings = await open_matches(nav.app.archive, setup.players)
+    alike = (s for s in standings if (s.match.kind, s.match.length) == (like.kind, like.length))
+    return next(alike, None)
+
+
+async def _start_or_carry_on(nav: Navigator, setup: Setup, like: Match) -> Action:
+    afresh = await start_in(nav, setup, replace(like, id=""), tr("Begin a new match"))
+    standing = await open_match_like(nav, setup, like)
+    if standing is None:
+        return action_of(afresh)
+    # Everyone goes back to the seat, and so the colour, that they have had in it.
+    last = await last_game_of(nav.app.archive, standing)
+    seated = setup.seating(last.players).settled
+    carry_on = await start_in(nav, seated, standing.match, tr("Carry it on"))
+    score = match_line(standing.facing(last.sides), last.side_names)
+    keys = (replace(key, look="plain") for key in (carry_on, afresh))
+    return asking(tr("You have a match under way"), keys, [score])

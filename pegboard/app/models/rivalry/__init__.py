@@ -1,0 +1,1 @@
+"""Who leads whom: rivalries, standings, opening tallies and club cards."""

@@ -1,0 +1,148 @@
+"""Club night: one player's card, filled in game by game."""
+
+from dataclasses import dataclass, replace
+
+from pegboard.app import routes
+from pegboard.app.actions import Action, Close, Open, Show, Tell, call
+from pegboard.app.commands.games import SaveResult
+from pegboard.app.evenings import evening_of, tonight
+from pegboard.app.models.choosers import name_field
+from pegboard.app.models.history.changes import undo_deletion
+from pegboard.app.models.home.starting import start_in
+from pegboard.app.models.number_pad import number_pad
+from pegboard.app.models.questions import asking, command_key, number_question
+from pegboard.app.models.setup import Setup
+from pegboard.app.navigator import Navigator
+from pegboard.app.parts import Group, Key, Page, Part, Plaque, Row, Segments, Text, item, line
+from pegboard.history.club import USUAL_CARD, ClubCard, Total
+from pegboard.history.players import new_id
+from pegboard.history.summary import Summary
+from pegboard.history.wooden import scores_by_spread
+from pegboard.i18n import tr
+from pegboard.rules.errors import IllegalError, PegboardError
+from pegboard.rules.options import CLUB_POINTS, Match, Rules, check_table, clean_name
+from pegboard.store.archive import Filter
+from pegboard.store.standings import games_of
+from pegboard.text.game import signed
+from pegboard.text.history import games_count, outcome
+from pegboard.text.rivalry import club_total, club_total_said
+
+_RULES = Rules(game_points=CLUB_POINTS)
+_LONGEST_CARD = 30
+
+
+@dataclass(frozen=True)
+class _Card:
+    match: Match
+    # A card is saved with its first game. Until then, this is all that says whose it is.
+    holder: str
+    opponent: str = ""
+
+    def show(self) -> Action:
+        return Show(call(_card, self))
+
+
+async def club_night(nav: Navigator, route: routes.ClubNight, length: int = USUAL_CARD) -> Page:
+    def named(name: str) -> Action:
+        return Show(call(club_night, routes.ClubNight(name), length))
+
+    known = (await nav.app.archive.roster()).players
+    lengths = (Key(str(n), Show(call(club_night, route, n))) for n in range(1, _LONGEST_CARD + 1))
+    how_many = Open(call(_lengths, tuple(lengths)))
+    body = (
+        Text(tr("A win is 2 game points and a skunk 3. Peg each game here, or enter its spread.")),
+        name_field(0, route.holder, known, named, named, tr("Whose card")),
+        item(tr("Games on the card"), how_many, games_count(length)),
+    )
+    try:
+        begin: Action = _Card(Match(new_id(), "card", length), clean_name(route.holder)).show()
+    except PegboardError as error:
+        begin = Tell(str(error), problem=True)
+    return Page(tr("Club night"), body, (Key(tr("Begin the card"), begin, "primary"),))
+
+
+async def _lengths(nav: Navigator, keys: tuple[Key, ...]) -> Page:
+    return number_question(tr("Games on the card"), keys)
+
+
+async def club_card(nav: Navigator, route: routes.ClubCard) -> Page:
+    for last in await nav.app.archive.latest(Filter(match=route.match_id), 1):
+        if last.match:
+            return await _card(nav, _Card(last.match, last.players[0]))
+    return Page(
+        tr("Club card"), (Text(tr("This card has no games any more.")),), await undo_deletion(nav)
+    )
+
+
+async def _card(nav: Navigator, state: _Card) -> Page:
+    app, match = nav.app, state.match
+    games = (await games_of(app.archive, Filter(match=match.id)))[::-1]
+    card = ClubCard.of(match, games) if games else ClubCard(match, "")
+    state = replace(state, holder=games[0].players[0]) if games else state
+    done = tr("{games} of {length} games", games=card.total.games, length=match.length)
+    said = ". ".join([state.holder, club_total_said(card.total), done])
+    body: list[Part] = [Plaque((state.holder,), (club_total(card.total),), said, done)]
+    if card.is_full:
+        body.append(Text(club_total_said(card.total), "centred"))
+        footer: tuple[Part, ...] = (Key(tr("Done"), Close(), "primary"),)
+    else:
+
+        def named(name: str) -> Action:
+            return replace(state, opponent=name).show()
+
+        known = [p for p in (await app.archive.roster()).players if p.id != card.holder]
+        body.append(name_field(1, state.opponent, known, named, named, tr("Next opponent")))
+        is_old = games and evening_of(app, games[-1]) != tonight(app)
+        footer = (await _next_keys(nav, state, games[-1].date if is_old else app.today),)
+    lines = (_line(nth, game, card.holder) for nth, game in enumerate(card.games, 1))
+    body.append(Group(tuple(lines), tight=True))
+    return Page(tr("Club card"), tuple(body), (*await undo_deletion(nav), *footer))
+
+
+def _line(nth: int, game: Summary, holder: str) -> Key:
+    total, action = Total().after(game, holder), Open(routes.Game(game.id))
+    figure = f"{total.game_points}  {signed(total.spread)}" if total.games else tr("Unfinished")
+    return line(f"{nth}. {game.players[1]}", figure, action, outcome(game))
+
+
+async def _next_keys(nav: Navigator, state: _Card, date: str) -> Row:
+    labels = tr("Enter the spread"), tr("Peg this game")
+    try:
+        if not state.opponent.strip():
+            raise IllegalError(tr("Name the next opponent first."))
+        names = state.holder, clean_name(state.opponent)
+        check_table(names, _RULES)
+    except PegboardError as error:
+        return Row(tuple(Key(label, None, why=str(error)) for label in labels))
+    dealers = [
+        replace(await start_in(nav, Setup(names, seat, _RULES), state.match, name), look="plain")
+        for seat, name in enumerate(names)
+    ]
+    spread = Open(call(_spread, state, date, None, ""))
+    peg = asking(tr("Who deals first?"), dealers)
+    return Row((Key(labels[0], spread), Key(labels[1], peg, "primary")))
+
+
+async def _spread(nav: Navigator, state: _Card, date: str, won: bool | None, digits: str) -> Page:
+    def show(won: bool | None, digits: str) -> Action:
+        return Show(call(_spread, state, date, won, digits))
+
+    def command() -> SaveResult:
+        if won is None:
+            raise IllegalError(tr("Say who won."))
+        scores = scores_by_spread(int(digits or 0) * (1 if won else -1))
+        return SaveResult(date, (state.holder, state.opponent), scores, _RULES, match=state.match)
+
+    ways = {True: tr("Won by"), False: tr("Lost by")}
+    figure = ("" if won is None else "+" if won else "−") + (digits or "?")
+    against = tr("against {name}", name=state.opponent)
+    body = (
+        Plaque((state.holder,), (figure,), ", ".join([state.holder, figure, against]), against),
+        Segments(
+            tuple(Key(label, show(way, digits), selected=way is won) for way, label in ways.items())
+        ),
+    )
+    back = Close(), replace(state, opponent="").show()
+    save = await command_key(nav, tr("Put it on the card"), command, back, "primary")
+    pad = number_pad(digits, lambda typed: show(won, typed))
+    return Page(tr("The spread"), body, (pad, save), has_pad=True)

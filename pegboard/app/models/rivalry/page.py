@@ -1,0 +1,133 @@
+"""One rivalry: its tally, its lead over time, its records and its champions."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from pegboard.app import routes
+from pegboard.app.actions import Action, Open, Show, call
+from pegboard.app.models.history.changes import undo_deletion
+from pegboard.app.models.history.statistics import figures, lead_chart
+from pegboard.app.models.home.first_screen import PEGS
+from pegboard.app.models.rivalry.periods import period_keys, period_name, stepper, within
+from pegboard.app.models.tabs import tabs
+from pegboard.app.navigator import Navigator
+from pegboard.app.parts import Group, Page, Part, Plaque, Text, item, line
+from pegboard.app.progress import Pace
+from pegboard.app.queries import read_rivalry
+from pegboard.history.rivalry import Rivalry, leader
+from pegboard.history.statistics import Statistics
+from pegboard.history.summary import Summary, sides_of
+from pegboard.i18n import tr
+from pegboard.rules.options import side_names
+from pegboard.store.archive import Filter
+from pegboard.text.game import score_line, short_names, signed
+from pegboard.text.history import damaged_left_out, day, games_count, variant_games
+from pegboard.text.rivalry import champion, dashed, last_games, opening_line, record_name, versus
+
+
+async def rivalry(nav: Navigator, route: routes.Rivalry, period: str = "") -> Page:
+    def show(new: str) -> Action:
+        return Show(call(rivalry, route, new))
+
+    app, roster = nav.app, await nav.app.archive.roster()
+    ids, players = [*map(roster.resolve, route.player_ids)], roster.seated(route.player_ids)
+    sides, names = sides_of(ids), side_names(players)
+    title = versus(side_names(short_names(players)))
+    games, damaged = await nav.remember(
+        "games",
+        app.head.revision,
+        lambda: read_rivalry(app.archive, sides, Pace(nav.reporter(title))),
+    )
+    opening = await app.archive.tally(sides)
+    found = Rivalry(sides, within(period, games), None if period else opening)
+    years = Rivalry(sides, games).years if period else found.years
+    tally, everyone = (
+        Open(routes.Tally(players)),
+        routes.Games(title, pair=Filter.among(sides).pair),
+    )
+    body = (
+        Group(stepper(period, app.today, games, show)),
+        _plaque(found, names, period),
+        *([lead_chart(found.leads, names[0])] if len(found.games) > 1 else []),
+        *_records(found, names),
+        *_champions(years, names, app.today, show),
+        item(tr("Tally from before Pegboard"), tally, opening_line(names, opening))
+        if opening
+        else item(tr("We have a tally already"), tally),
+        item(tr("Games"), Open(everyone), games_count(len(games))),
+        *_statistics(found.games, ids[:2], players[:2]),
+        *[Text(damaged_left_out(len(damaged)), "note")] * bool(damaged),
+    )
+    return Page(
+        title,
+        body,
+        await undo_deletion(nav),
+        (period_keys(period, app.today, show),),
+        scroll=period,
+        follows=False,
+        tabs=tabs(nav, routes.History),
+        colours=app.colours_of(ids),
+    )
+
+
+def _plaque(found: Rivalry, names: tuple[str, ...], period: str) -> Plaque:
+    ahead = leader(found.spreads) or 0
+    facts = [
+        tr("skunks {figures}", figures=dashed(found.skunks)),
+        tr("game points {figures}", figures=dashed(found.game_points)),
+        tr(
+            "spread {points} to {name}",
+            points=signed(found.spreads[ahead]),
+            name=short_names(names)[ahead],
+        )
+        if found.spreads[ahead]
+        else tr("spread level"),
+    ]
+    facts = facts if found.games else facts[:1] * any(found.skunks)
+    pegs = tuple(found.winners[-PEGS:])
+    wins = tr("{period}: {wins}", period=period_name(period), wins=score_line(names, found.wins))
+    spoken = ". ".join([wins, *facts, *last_games(names, pegs)])
+    caption = " · ".join(fact.replace(" ", "\N{NO-BREAK SPACE}") for fact in facts)
+    return Plaque(names, tuple(f"{n:,}" for n in found.wins), spoken, caption, pegs)
+
+
+def _records(found: Rivalry, names: Sequence[str]) -> Iterator[Part]:
+    lines = [
+        line(
+            record_name(kind),
+            f"{number:,}",
+            Open(routes.Game(game.id)),
+            f"{names[side]}, {day(game.date)}",
+        )
+        for kind, number, side, game in found.records
+    ]
+    if lines:
+        yield Group((Text(tr("Records"), "heading"), *lines), tight=True)
+
+
+def _champions(
+    years: dict[str, list[int]], names: Sequence[str], today: str, show: Callable[[str], Action]
+) -> Iterator[Part]:
+    lines = [
+        line(
+            tr("{year} so far", year=year) if year == today[:4] else year,
+            champion(short_names(names), wins),
+            show(year),
+            score_line(names, wins),
+        )
+        for year, wins in sorted(years.items(), reverse=True)
+    ]
+    if lines:
+        yield Group((Text(tr("Champions"), "heading"), *lines), tight=True)
+
+
+def _statistics(
+    games: Sequence[Summary], ids: Sequence[str], names: Sequence[str]
+) -> Iterator[Part]:
+    """Of the kind of game that they play most."""
+    statistics = Statistics(*ids)
+    for game in games:
+        statistics.add(game)
+    for variant, careers in list(statistics.variants.items())[:1]:
+        yield Text(tr("Statistics"), "section")
+        yield Text(variant_games(variant, careers[0].games), "note")
+        yield from figures(variant, careers, names)

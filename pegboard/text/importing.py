@@ -1,0 +1,49 @@
+"""How a sheet was read, in words."""
+
+from pegboard.formats.spreadsheet.choices import Role
+from pegboard.history.summary import Summary
+from pegboard.i18n import tr
+from pegboard.text.game import beat
+from pegboard.text.history import day, skunk_remarks
+
+
+def role_name(role: Role) -> str:
+    names: dict[Role, str] = {
+        "skip": tr("Left out"),
+        "date": tr("The date"),
+        "named-score": tr("Scores of the player who heads it"),
+        "named-wins": tr("Ticks or wins of the player who heads it"),
+        "named-running-wins": tr("Running total of the player who heads it"),
+        "named-game-points": tr("Game points of the player who heads it"),
+        "named-spread": tr("Spreads of the player who heads it"),
+        "player": tr("A player’s name"),
+        "score": tr("A score, in the same order as the names"),
+        "winner": tr("The winner’s name"),
+        "loser": tr("The loser’s name"),
+        "winner-score": tr("The winner’s score"),
+        "loser-score": tr("The loser’s score"),
+        "opponent": tr("My opponent’s name"),
+        "my-score": tr("My score"),
+        "opponent-score": tr("My opponent’s score"),
+        "both-scores": tr("Both scores, as in 121-98"),
+        "result": tr("Whether I won"),
+        "spread": tr("The spread"),
+        "spread-lost": tr("The spread in a loss"),
+        "game-points": tr("My game points"),
+        "skunk": tr("Whether it was a skunk"),
+        "dealer": tr("Who dealt first"),
+        "note": tr("A note"),
+        "game": tr("Which game it was"),
+        "rules": tr("Pegboard’s rules"),
+        "match": tr("Pegboard’s match"),
+        "id": tr("Pegboard’s id"),
+    }
+    return names[role]
+
+
+def in_words(game: Summary) -> str:
+    """For example "14 March 2026: Ann beat Bob 121–98"."""
+    assert game.winner is not None
+    scores = "–".join(map(str, sorted(game.scores, reverse=True)))
+    told = " ".join(filter(None, [beat(game.side_names, game.winner), scores]))
+    return ", ".join([tr("{day}: {result}", day=day(game.date), result=told), *skunk_remarks(game)])

@@ -1,0 +1,88 @@
+"""Rivalries, evenings and club totals, put into words."""
+
+import datetime
+from collections.abc import Sequence
+
+from pegboard.history.club import Total
+from pegboard.history.feats import BIG_LEAD, GREAT_HAND
+from pegboard.history.opening import OpeningTally
+from pegboard.history.rivalry import Kind, best_hands, leader
+from pegboard.history.summary import Summary
+from pegboard.i18n import tr, trn
+from pegboard.text.game import score_line, signed
+from pegboard.text.history import day
+
+
+def dashed(numbers: Sequence[int]) -> str:
+    return "–".join(f"{number:,}" for number in numbers)
+
+
+def club_total(total: Total) -> str:
+    """Game points, wins and spread, as in "13/6 +59"."""
+    return f"{total.game_points}/{total.wins} {signed(total.spread)}"
+
+
+def club_total_said(total: Total) -> str:
+    points = trn("{count:,} game point", "{count:,} game points", total.game_points)
+    wins = trn("{count:,} win", "{count:,} wins", total.wins)
+    return ", ".join([points, wins, tr("spread {points}", points=signed(total.spread))])
+
+
+def streak_line(name: str, games: int, partners: bool) -> str:
+    if games == 1:
+        return tr("{name} won the last game", name=name)
+    if partners:
+        return tr("{names} have won the last {games}", names=name, games=games)
+    return tr("{name} has won the last {games}", name=name, games=games)
+
+
+def opening_line(names: Sequence[str], tally: OpeningTally) -> str:
+    return tr("Before Pegboard: {wins}", wins=score_line(names, tally.wins))
+
+
+def champion(names: Sequence[str], wins: Sequence[int]) -> str:
+    side = leader(wins)
+    return tr("Level") if side is None else names[side]
+
+
+def record_name(kind: Kind) -> str:
+    names: dict[Kind, str] = {
+        "hand": tr("Best hand"),
+        "streak": tr("Longest streak"),
+        "margin": tr("Biggest win"),
+        "comeback": tr("Biggest comeback"),
+        "lead": tr("Most games ahead"),
+    }
+    return names[kind]
+
+
+def evening_name(evening: str, tonight: str) -> str:
+    if evening == tonight or not evening:
+        return tr("Tonight") if evening else tr("With no date")
+    weekday = (
+        tr("Monday"), tr("Tuesday"), tr("Wednesday"), tr("Thursday"), tr("Friday"),
+        tr("Saturday"), tr("Sunday"),
+    )[datetime.date.fromisoformat(evening).weekday()]  # fmt: skip
+    return tr("{weekday} {day}", weekday=weekday, day=day(evening))
+
+
+def highlight(game: Summary) -> str:
+    """The one thing to remember a win by, if there is one."""
+    hand = max((points for side, points in best_hands(game) if side == game.winner), default=0)
+    if skunk := max(game.skunks):
+        return tr("a double skunk") if skunk == 2 else tr("a skunk")
+    if hand < GREAT_HAND and game.comeback >= BIG_LEAD:
+        return tr("from {points} behind", points=game.comeback)
+    if hand:
+        return tr("a hand of {points}", points=hand)
+    return tr("on a wooden board") if game.wooden else ""
+
+
+def versus(names: Sequence[str]) -> str:
+    return tr("{some} and {last}", some=", ".join(names[:-1]), last=names[-1])
+
+
+def last_games(names: Sequence[str], winners: Sequence[int]) -> list[str]:
+    """What a row of pegs shows, for someone who cannot see it."""
+    wins = score_line(names, [winners.count(side) for side in range(len(names))])
+    return [tr("The last {games}: {wins}", games=len(winners), wins=wins)] * (len(winners) > 1)
