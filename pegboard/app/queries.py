@@ -104,7 +104,7 @@ async def recent_tables(archive: Archive, most: int = 12) -> list[Sides]:
 
 async def usual_points(archive: Archive, sides: Sides | None) -> GamePoints:
     """The scale of these sides' last game, unless that was a club's."""
-    games = await games_between(archive, sides, _GAMES_BACK) if sides else []
+    games = await games_between(archive, sides, _GAMES_FOR_THE_DEAL) if sides else []
     own = (game.rules for game in games if not (game.match and game.match.is_card))
     return next(own, Rules()).game_points
 

@@ -19,7 +19,7 @@ def dashed(numbers: Sequence[int]) -> str:
 
 def club_total(total: Total) -> str:
     """Game points, wins and spread, as in "13/6 +59"."""
-    return f"{total.game_points}/{total.wins} {signed(total.spread)}"
+    return f"{total.game_points}/{total.wins} {signed(total.spread) if total.spread else '+0'}"
 
 
 def club_total_said(total: Total) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
+from pegboard.app import routes
 from pegboard.app.actions import Action, Call, Close, Open, Show, call
 from pegboard.app.models.questions import number_question
 from pegboard.app.models.setup import Setup, table_sizes
@@ -58,8 +59,14 @@ async def options(nav: Navigator, setup: Setup, home: Callable[[Setup], Call]) -
             _head_start(setup, side, name, use)
             for side, name in enumerate(side_names(setup.players))
         ),
+        club_night(setup),
     )
     return Page(tr("Game options"), body, (Key(tr("Done"), Close(), "primary"),))
+
+
+def club_night(setup: Setup) -> Key:
+    about = tr("One player’s card, against a different opponent each game")
+    return item(tr("Club night"), Open(routes.ClubNight(setup.names[0])), about, tr("Club night"))
 
 
 def in_brief(setup: Setup) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import flet as ft
 
 from pegboard.app.models.home.first_screen import Board
-from pegboard.app.models.home.new_game import Seat, Seats
+from pegboard.app.models.home.new_game import Seats
 from pegboard.app.parts import Part, Plaque
 from pegboard.app.settings import Settings
 from pegboard.ui import theme
@@ -18,8 +18,8 @@ from pegboard.ui.widgets.screen import Island
 from pegboard.ui.widgets.words import centred, fit
 
 # What stands above and below the board, upright.
-_AROUND_THE_BOARD = 420
-_SMALLEST_BOARD = 170
+_AROUND_THE_BOARD = 428
+_SMALLEST_BOARD = 130
 
 
 class View(PageScreen):
@@ -44,15 +44,15 @@ class View(PageScreen):
 
     def _seats(self, part: Seats) -> ft.Control:
         """Side by side, unless that would leave too little room for a name."""
-        listed = any(seat.name.beside for seat in part.seats)
-        across = 1 if listed or self.width / self.display.text_scale < 230 else 2
-        cells = [self._seat(seat, (self.width - 8 * (across - 1)) / across) for seat in part.seats]
-        rows = [kit.row(cells[at : at + across], 8) for at in range(0, len(cells), across)]
-        return kit.column([*rows, *([kit.note(part.note)] if part.note else [])], 4)
-
-    def _seat(self, seat: Seat, width: float) -> ft.Control:
-        deals = self.segment(seat.deals, quiet=True)
-        return kit.column([self.part(seat.name), kit.row([deals])], 4, width=width)
+        narrow = self.width / self.display.text_scale < 230
+        across = 1 if narrow or any(name.beside for name in part.names) else 2
+        names = [ft.Container(self.part(name), expand=True) for name in part.names]
+        deals = [self.segment(key, quiet=True) for key in part.dealers]
+        rows = [
+            *(kit.row(names[at : at + across], 8) for at in range(0, len(names), across)),
+            *(kit.row(deals[at : at + 2], 8) for at in range(0, len(deals), 2)),
+        ]
+        return kit.column([*rows, *([kit.note(part.note)] if part.note else [])], 6)
 
     def _board(self, board: Board) -> ft.Control:
         """Drawn again only if it has changed, since each letter of a name draws the screen."""

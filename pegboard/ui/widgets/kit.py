@@ -1,6 +1,7 @@
 """The parts that screens are made of. Each grows with the device's text size."""
 
 import inspect
+import re
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 from typing import Any
@@ -58,6 +59,11 @@ def text(
     )
 
 
+def spaced(figures: str) -> str:
+    """The slab's space is too narrow to part two numbers."""
+    return re.sub(r"(?<=\d) +", "  ", figures)
+
+
 def sign(side: int, colour: str, size: float, words: str = "", **more: Any) -> ft.Control:
     """A side's peg, and any words after it."""
     ink = theme.COLOURS[colour].pale
@@ -108,7 +114,7 @@ def button(
     look: Colours,
     *,
     name: str | None,
-    expand: bool | None,
+    expand: int | None,
     size: float,
     client_action: Any = None,
     detail: str = "",
@@ -195,23 +201,44 @@ def card(rows: Sequence[ft.Control]) -> ft.Control:
 
 
 def field(
-    label: str, value: str, change: Callable[[str], Awaitable[None]], hint: str = "", **more: Any
+    label: str,
+    value: str,
+    change: Callable[[str], Awaitable[None]],
+    hint: str = "",
+    peg: tuple[int, str] | None = None,
+    **more: Any,
 ) -> ft.TextField:
-    """A `hint` is what it means if it is left empty, and stands in it until then."""
+    """A `hint` is what it means if it is left empty, and stands in it until then. With a side's
+    `peg`, it is in ivory, like that side's keys."""
 
     async def typed(event: ft.Event[ft.TextField]) -> None:
         await change(event.control.value)
 
+    look: dict[str, Any] = {
+        "label_style": ft.TextStyle(size=18, color=theme.FAINT_CHALK),
+        "border": ft.OutlineInputBorder(border_radius=RADIUS),
+    }
+    if peg:
+        fill, dark, _ = theme.COLOURS[peg[1]]
+        sign = text(theme.SIGNS[peg[0]], 20, bold=True, color=dark, semantics_label="")
+        look = {
+            "label_style": ft.TextStyle(size=21, color=theme.INK, font_family=theme.BOLD),
+            "text_style": ft.TextStyle(font_family=theme.BOLD),
+            "border": ft.UnderlineInputBorder(side=ft.BorderSide(5, fill), border_radius=RADIUS),
+            "prefix_icon": ft.Container(sign, width=36, alignment=ft.Alignment.CENTER),
+            "prefix_icon_size_constraints": ft.BoxConstraints(max_width=40, max_height=48),
+            "filled": True,
+            "fill_color": theme.IVORY,
+            "cursor_color": theme.INK,
+        }
     return ft.TextField(
         value=value,
         label=ft.Text(label if value else hint, semantics_label=label) if hint else label,
         on_change=typed,
         text_size=20,
         # Letters that would be boxes are drawn over the field instead.
-        color=ft.Colors.TRANSPARENT if needs_the_device(value) else None,
-        label_style=ft.TextStyle(size=20 if hint else 18, color=theme.FAINT_CHALK),
-        border=ft.OutlineInputBorder(border_radius=RADIUS),
-        **more,
+        color=ft.Colors.TRANSPARENT if needs_the_device(value) else peg and theme.INK,
+        **look | more,
     )
 
 

@@ -79,7 +79,9 @@ class PartsScreen(Screen):
             case p.Row(keys) if self.display.text_scale > 1.3 and self._key_size is None:
                 return kit.column(self.parts(keys))
             case p.Row(keys):
-                return kit.row([self.key(key, expand=True) for key in keys], 8)
+                # Words with no key around them can share the room by their length.
+                shares = (len(key.label) + 2 if key.look == "quiet" else 1 for key in keys)
+                return kit.row([*map(self.key, keys, shares)], 8)
             case p.Segments(keys):
                 return kit.row([*map(self.segment, keys)], 6)
             case p.Plaque():
@@ -119,13 +121,15 @@ class PartsScreen(Screen):
         await self.navigator.press(self.frame, key)
         self.tick_if_scored(key)
 
-    def key(self, key: p.Key, expand: bool = False) -> ft.Control:
+    def key(self, key: p.Key, expand: int = 0) -> ft.Control:
         tap, live = self.tap(key), key.action is not None
         if key.look == "item":
             return kit.item(key.label, tap, key.detail, name=key.spoken, end=key.end)
         if key.look == "line":
             figure = kit.text(
-                key.end, self.display.fixed(24 if len(key.end) < 11 else 20, 1.2), slab=True
+                kit.spaced(key.end),
+                self.display.fixed(24 if len(key.end) < 11 else 20, 1.2),
+                slab=True,
             )
             return kit.line(key.label, tap, key.detail, figure, key.spoken)
         if key.look == "pill":
@@ -249,24 +253,28 @@ class PartsScreen(Screen):
             self.display.fixed,
             field.enter and self.tap(field.enter),
         )
+        peg = None if field.side is None else (field.side, self.frame.model.colours[field.side])
         layers: list[ft.Control] = [
             self._entries[field.label].field(
                 field.label,
                 field.value,
                 partial(nav.type, self.frame, field.label),
                 hint=field.hint,
+                peg=peg,
                 on_submit=kit.handler(enter) if enter else None,
                 width=self.width,
                 **_TYPING[field.kind],
             )
         ]
         if needs_the_device(field.value):
-            typed = ft.Semantics(exclude_semantics=True, content=kit.text(field.value, 19))
-            over = ft.Container(typed, left=13, top=16, right=12, ignore_interactions=True)
+            words = kit.text(field.value, 19, color=theme.INK if peg else theme.CHALK)
+            typed, (left, top) = (
+                ft.Semantics(content=words, exclude_semantics=True),
+                (41, 23) if peg else (13, 16),
+            )
+            over = ft.Container(typed, left=left, top=top, right=12, ignore_interactions=True)
             layers.append(over)
         row: list[ft.Control] = [ft.Stack(layers, expand=True)]
-        if field.side is not None:
-            row.insert(0, self.sign(field.side, fixed(30), semantics_label="", width=28))
         if key := field.beside:
             label = kit.text(key.label, fixed(18, 1.3), bold=True, color=theme.CHALK)
             row.append(

@@ -23,7 +23,8 @@ def draw_plaque(
     sides = len(plaque.names)
     room = (width - _EDGES - _DASH * (sides - 1)) / sides
     largest = min(84, max(44, display.height / 9))
-    size = min(largest, *(0.96 * room / ems(figure, theme.SLAB) for figure in plaque.figures))
+    figures = [kit.spaced(figure) for figure in plaque.figures]
+    size = min(largest, *(0.96 * room / ems(figure, theme.SLAB) for figure in figures))
     name_size = max(16, min(21, *(0.9 * room / ems(name) for name in plaque.names)))
 
     def side(at: int) -> ft.Control:
@@ -31,7 +32,7 @@ def draw_plaque(
         words = cut(plaque.names[at], 1.7 * room / name_size)
         name = kit.text(words, display.fixed(name_size), bold=True, color=ink, text_align=_CENTRE)
         figure = kit.text(
-            plaque.figures[at],
+            figures[at],
             display.fixed(size),
             slab=True,
             color=ink,

@@ -7,7 +7,7 @@ from pegboard.app import routes
 from pegboard.app.actions import Action, Call, Close, Open, Show, call
 from pegboard.app.models.choosers import name_field
 from pegboard.app.models.home.starting import start_key
-from pegboard.app.models.options import in_brief, options
+from pegboard.app.models.options import club_night, in_brief, options
 from pegboard.app.models.setup import FIRST_NAMES, Setup
 from pegboard.app.navigator import Navigator
 from pegboard.app.parts import Field, Key, Page, Part, Text, item, labelled, line
@@ -27,14 +27,9 @@ State = Callable[[Setup], Call]
 
 
 @dataclass(frozen=True)
-class Seat(Part):
-    name: Field
-    deals: Key
-
-
-@dataclass(frozen=True)
 class Seats(Part):
-    seats: tuple[Seat, ...]
+    names: tuple[Field, ...]
+    dealers: tuple[Key, ...]
     note: str = ""
 
 
@@ -48,7 +43,7 @@ async def completed(nav: Navigator, setup: Setup) -> tuple[Setup, list[str]]:
 
 
 def seats(setup: Setup, now: Setup, known: list[Player], state: State) -> Seats:
-    def seat(at: int, name: str) -> Seat:
+    def name(at: int) -> Field:
         field = name_field(
             at,
             setup.names[at],
@@ -56,20 +51,20 @@ def seats(setup: Setup, now: Setup, known: list[Player], state: State) -> Seats:
             lambda typed: Show(state(setup.naming(at, typed))),
             lambda picked: Show(state(setup.picking(at, picked))),
         )
-        field = replace(field, hint=FIRST_NAMES[at], side=at % side_count(setup.names))
-        deals = deal_key(now, at, state)
-        label = tr("Deals first") if deals.selected else tr("Let {name} deal", name=name)
-        return Seat(field, replace(deals, label=label))
+        return replace(field, hint=FIRST_NAMES[at], side=at % side_count(setup.names))
 
+    every = range(len(now.names))
     partners = tr("Players 1 and 3 are partners, against 2 and 4. Seats go clockwise.")
-    every = (seat(at, name) for at, name in enumerate(short_names(now.players)))
-    return Seats(tuple(every), partners * (len(now.names) == 4))
+    dealers = tuple(deal_key(now, at, state) for at in every)
+    return Seats(tuple(map(name, every)), dealers, partners * (len(every) == 4))
 
 
 def deal_key(now: Setup, seat: int, state: State) -> Key:
     name = short_names(now.players)[seat]
     return Key(
-        tr("Let {name} deal", name=name),
+        tr("{name} deals", name=name)
+        if seat == now.first_dealer
+        else tr("Let {name} deal", name=name),
         Show(state(replace(now, first_dealer=seat))),
         "quiet",
         labelled(tr("First deal"), name),
@@ -93,12 +88,11 @@ async def other_players(
     now, ids = await completed(nav, setup)
     tables = await nav.remember("tables", nav.app.head.revision, lambda: _tables(nav))
     rivalries = []
-    for sides, wins in tables:
+    for sides, wins in sorted(tables, key=lambda table: -sum(table[1])):
         names = side_names(roster.seated(seats_of([sorted(side) for side in sides])))
         to: Action = (Show(show(sides), beneath=True), Close())
         if set(sides) != set(shown):
             rivalries.append(line(versus(names), dashed(wins), to, name=score_line(names, wins)))
-    club = tr("One player’s card, against a different opponent each game")
     body = (
         *[Text(tr("Other rivalries"), "heading")] * bool(rivalries),
         *rivalries[:_FIRST],
@@ -108,7 +102,7 @@ async def other_players(
             options_key(now, state), look="item", name=tr("Game options"), detail=in_brief(now)
         ),
         item(tr("We have a tally already"), Open(routes.Tally(now.names))),
-        item(tr("Club night"), Open(routes.ClubNight(now.players[0])), club, tr("Club night")),
+        club_night(now),
         *[Text(tr("More rivalries"), "heading")] * (len(rivalries) > _FIRST),
         *rivalries[_FIRST:],
     )

@@ -4,13 +4,13 @@ import re
 from dataclasses import dataclass, replace
 
 from pegboard.app import routes
-from pegboard.app.actions import Action, Close, Show, call
+from pegboard.app.actions import Action, Close, Open, Show, call
 from pegboard.app.commands.tallies import SetTally
 from pegboard.app.models.choosers import name_field
 from pegboard.app.models.questions import Confirm, asking, command_key
 from pegboard.app.models.setup import FIRST_NAMES, Setup
 from pegboard.app.navigator import Navigator
-from pegboard.app.parts import Field, Key, Page, Panel, Part, Text
+from pegboard.app.parts import Field, Key, Page, Panel, Part, Text, item
 from pegboard.app.queries import results_between, sides_called
 from pegboard.i18n import tr
 from pegboard.rules.errors import UnreadableError, quoted
@@ -78,7 +78,10 @@ async def _form(nav: Navigator, form: _Form) -> Page:
             tr("The year you began"), form.since, lambda t: replace(form, since=t).show(), "number"
         ),
     ]
-    if not form.naming:
+    if form.naming:
+        listed = tr("From a spreadsheet or another app")
+        body.append(item(tr("We have every result"), Open(routes.Import()), listed))
+    else:
         sure = Confirm(tr("Remove this tally?"), tr("Remove it"), tr("Your games here stay."))
         remove = SetTally(setup.players, (0,) * sides)
         body.append(
