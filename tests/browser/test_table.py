@@ -117,7 +117,7 @@ async def test_a_game_is_kept_by_keyboard_with_scores_announced(phone, server):
             await phone.page.keyboard.press("Tab")
         raise AssertionError(f"Tab never reached {name}")
 
-    await phone.sees("New game")
+    await phone.sees("Lay the phone between you")
     await press("Start game")
     await phone.sees_board("Red 0, Blue 0")
     await sit(server, "p2 adjust +110")

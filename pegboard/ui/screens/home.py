@@ -6,7 +6,7 @@ import flet as ft
 
 from pegboard.app.models.home.first_screen import Board
 from pegboard.app.models.home.new_game import Seats
-from pegboard.app.parts import Part, Plaque
+from pegboard.app.parts import Part, Plaque, Text
 from pegboard.app.settings import Settings
 from pegboard.ui import theme
 from pegboard.ui.widgets import kit
@@ -37,7 +37,8 @@ class View(PageScreen):
     def part(self, part: Part) -> ft.Control:
         match part:
             case Board():
-                return self._board(part)
+                title = [] if self.on_its_side else [self.part(Text(part.title, "centred"))]
+                return kit.column([*title, self._board(part)])
             case Seats():
                 return self._seats(part)
         return super().part(part)

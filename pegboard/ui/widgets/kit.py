@@ -220,7 +220,7 @@ def field(
     }
     if peg:
         fill, dark, _ = theme.COLOURS[peg[1]]
-        sign = text(theme.SIGNS[peg[0]], 20, bold=True, color=dark, semantics_label="")
+        sign = text(theme.SIGNS[peg[0]], 26, bold=True, color=dark, semantics_label="")
         look = {
             "label_style": ft.TextStyle(size=21, color=theme.INK, font_family=theme.BOLD),
             "text_style": ft.TextStyle(font_family=theme.BOLD),

@@ -42,13 +42,14 @@ FILES = [
     b"Date,Red,Eve\n03/04/2026,121,104\n",
     (DATA / "format-1" / "backup.json").read_bytes(),
     (DATA / "merging" / "other-opponent.json").read_bytes(),
+    b"Ann,Bob\nx,\n,x\n",
     b"{",
 ]
 PLACES = [
     *(routes.History, routes.Players, routes.Result, routes.Import, routes.Statistics),
     *(routes.Backups, routes.RecentChanges, routes.RecentlyDeleted, routes.Settings),
     *(routes.Calculator, routes.Discard, routes.Guide, routes.Install, routes.Home),
-    routes.Practice,
+    *(routes.Practice, routes.Rivalries, routes.Standings, routes.Tally, routes.ClubNight),
 ]
 GAME, PLAYER, YES = r"\d+\. \d+ \w+ 20", r" games?$", "^(Change it|Merge them|Undo it|Resume it)$"
 CHANGES = [
@@ -63,6 +64,8 @@ CHANGES = [
     (routes.RecentlyDeleted, "Put back", YES),
     (routes.RecentChanges, "Undo: ", YES),
     (routes.Home, "Start game|Abandon game", "Start a new game|Abandon it|Carry it on"),
+    (routes.Home, "Add a result", " won$", "^9$", "^Save"),
+    (routes.Tally, ("Wins for Red", "90"), ("Wins for Blue", "7"), "Save", "^Yes|^No"),
 ]
 # Games that stand just after a slip.
 SLIPS = [
@@ -81,7 +84,7 @@ reached = Counter()
 async def history_of(app):
     """All that a player can see of it."""
     games = [replace(game, updated="") for game in await records_in(app)]
-    return games, (await app.archive.roster()).players
+    return games, (await app.archive.roster()).players, await app.archive.tallies()
 
 
 async def seated(game, match, setting):
@@ -107,7 +110,9 @@ class Application(RuleBasedStateMachine):
         game = record(dice.choice(SLIPS), muggins=True)
         if dice.random() < 0.7:
             game = random_record(dice, most_events=50)
-        match = dice.choice([None, Match("", "best_of", 3), Match("", "tally")])
+        match = dice.choice(
+            [None, Match("", "best_of", 3), Match("", "tally"), Match("", "legs", 2)]
+        )
         setting = dice.choice(["card_by_card", "count_it_myself", "show_chances"])
         self.player = self.wait(seated(game, match, setting))
 
@@ -307,4 +312,4 @@ def test_the_machine_can_reach_each_kind_of_correction_and_of_change():
     corrected = ("heels", "a dealer", "muggins", "31", "a last card", "a count")
     changes = ("import", "rename", "merge", "split", "delete", "restore", "note", "add", "result")
     assert {f"routes to {kind}" for kind in corrected} <= reached.keys()
-    assert {f"undo of {kind}" for kind in changes} <= reached.keys()
+    assert {f"undo of {kind}" for kind in (*changes, "tally")} <= reached.keys()

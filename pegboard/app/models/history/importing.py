@@ -8,7 +8,7 @@ from pegboard.app.actions import Action, Close, Do, Run, Show, call
 from pegboard.app.files.importing import plan_import
 from pegboard.app.files.matching import Answers, Person
 from pegboard.app.files.plan import Import, Plan, Question, Replies, count_up, question
-from pegboard.app.files.reading import Contents, Source, open_file, read_games, sheet_in
+from pegboard.app.files.reading import Contents, Incoming, Source, open_file, read_games, sheet_in
 from pegboard.app.models.choosers import choosing_player, someone_new
 from pegboard.app.models.history.changes import undo_latest
 from pegboard.app.models.history.sheet_choices import alphabets, columns, settling, tabs_of
@@ -40,8 +40,7 @@ class _File:
         return Show(call(_preview, self))
 
     def choosing(self, choices: Choices) -> Action:
-        """Another reading may have other players in it."""
-        return _File(self.name, self.content, choices).show()
+        return replace(self, choices=choices, replies=Replies()).show()
 
 
 async def importing(nav: Navigator, route: routes.Import) -> Page:
@@ -109,7 +108,7 @@ async def _preview(nav: Navigator, file: _File) -> Page:
         plan = await nav.remember(
             "plan",
             (file, app.head.revision),
-            lambda: plan_import(app, games, pace, file.answers, file.replies),
+            lambda: plan_import(app, games, pace, _still_asked(file.answers, games), file.replies),
         )
     except PegboardError as error:
         how = _how_to_read(file, contents, sheet)
@@ -117,7 +116,7 @@ async def _preview(nav: Navigator, file: _File) -> Page:
             return _page((*asked, *how), _another())
         if isinstance(error, CodePageError):
             how = (alphabets(choices, file.choosing),)
-        again = (Key(tr("Start again with this file"), file.choosing(choices)),) * bool(
+        again = (Key(tr("Start again with this file"), replace(file, answers=()).show()),) * bool(
             file.answers
         )
         return await _refused(nav, file.name, str(error), (*again, *how))
@@ -138,6 +137,12 @@ async def _preview(nav: Navigator, file: _File) -> Page:
     if add.action is not None:
         add = replace(add, action=Run(call(_saving, plan)), replaces_itself=True)
     return _page((*body, *_who_is_who(file, plan), *how), add)
+
+
+def _still_asked(answers: Answers, file: Incoming) -> Answers:
+    """Another reading of a sheet may have other players in it."""
+    names = {name_key(name) for game in file.games for name in game.record.players}
+    return tuple(pair for pair in answers if name_key(pair[0]) in names or not file.is_sheet)
 
 
 def _how_to_read(

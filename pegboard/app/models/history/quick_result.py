@@ -63,8 +63,8 @@ async def _form(nav: Navigator, form: _Form) -> Page:
     else:
         hint = tr("Tap in {name}’s score", name=names[1 - winner])
     body: list[Part] = [
-        Plaque(names, figures, ". ".join([hint, score_line(names, figures)]), hint),
         Segments(tuple(who)),
+        Plaque(names, figures, ". ".join([hint, score_line(names, figures)]), hint),
     ]
     if route.match:
         label = tr("Part of the match") if route.match.id else tr("Begins a match")

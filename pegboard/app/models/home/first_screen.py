@@ -45,6 +45,7 @@ PEGS = 10
 @dataclass(frozen=True)
 class Board(Part):
     game: Game
+    title: str
     words: str
 
 
@@ -90,10 +91,10 @@ async def _first_visit(nav: Navigator, setup: Setup, state: State, board: bool) 
     now, ids = await completed(nav, setup)
     game = Game.start(now.players, 0, now.rules)
     words = tr("Lay the phone between you.\nOne tap a score.")
-    picture = Text(tr("The cribbage board for your real cards"), "centred"), Board(game, words)
+    picture = Board(game, tr("The cribbage board for your real cards"), words)
     unusual = Text(in_brief(now), "centred") if _is_unusual(now) else None
     body = (
-        *(picture if board else ()),
+        *[picture] * board,
         seats(setup, now, (await nav.app.archive.roster()).players, state),
         Group((unusual,) if unusual else ()),
     )

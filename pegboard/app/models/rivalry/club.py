@@ -137,10 +137,10 @@ async def _spread(nav: Navigator, state: _Card, date: str, won: bool | None, dig
     figure = ("" if won is None else "+" if won else "−") + (digits or "?")
     against = tr("against {name}", name=state.opponent)
     body = (
-        Plaque((state.holder,), (figure,), ", ".join([state.holder, figure, against]), against),
         Segments(
             tuple(Key(label, show(way, digits), selected=way is won) for way, label in ways.items())
         ),
+        Plaque((state.holder,), (figure,), ", ".join([state.holder, figure, against]), against),
     )
     back = Close(), replace(state, opponent="").show()
     save = await command_key(nav, tr("Put it on the card"), command, back, "primary")
