@@ -23,6 +23,7 @@ SIZES = [tuple(map(int, size.split("x"))) for size in sys.argv[1:]] or SCREENS
 SHEET_WIDTH = 3400
 GAP, CAPTION = 16, 24
 ANN = LONG_NAMES[0]
+SHORT = ANN.split()[0]
 # From a two-player game in the play. Each starts where the one before it ended.
 WALK = {
     "Card entry": [f"{ANN}: last card", f"{ANN}: enter cards", "Six", "Seven"],
@@ -40,7 +41,13 @@ WALK = {
     "A miss": ["I count 12"],
     "Settings": ["Back", "Menu", "Settings"],
     "First screen": ["Back", "Menu", "New game, history and more"],
-    "Game options": ["Game options"],
+    "A quick result": ["Add a result", f"{SHORT} won", "9", "8"],
+    "The rivalry": ["Save the result", "All time"],
+    "A tally from before": ["We have a tally already"],
+    "Other players": ["Back", "Back", "Other players"],
+    "Club night": ["Club night"],
+    "A club card": ["Begin the card"],
+    "Game options": ["Back", "Back", "Game options"],
     "Learn": ["Back", "Learn"],
     "A hand to practise on": ["Practice", "Count a hand: start a round"],
     "Its answer": ["I count 2"],
@@ -49,9 +56,11 @@ WALK = {
     "How to play": ["Back", "How to play"],
     "A chapter": ["The show"],
     "The throw": ["Back", "Back", "What should I have thrown"],
-    "Put it on a phone": ["Back", "Back", "Put it on a phone"],
+    "Put it on a phone": ["Back", "Settings", "Put it on a phone"],
     "History": ["Back", "History"],
-    "A game": [f"{ANN} 121, {LONG_NAMES[1]} 100"],
+    "Rivalries": ["Rivalries"],
+    "Standings": ["Standings"],
+    "A game": ["Back", "Back", f"{ANN} 121, {LONG_NAMES[1]} 100"],
     "How the game turned": ["How the game turned"],
     "Statistics": ["Back", "Back", "Statistics"],
     "Add a result": ["Back", "Add a result"],

@@ -1,4 +1,4 @@
-"""The app with 5,000 games against the app with 500, served on SQLite and on a phone on IndexedDB.
+"""The app with 20,000 games against the app with 500, served on SQLite and on a phone on IndexedDB.
 
 Each history is one running tally, the worst case, and the game on the table belongs to it.
 """
@@ -20,12 +20,15 @@ from tests.browser.backup_files import choose
 from tests.browser.harness import Phone, Server
 from tests.browser.phone_app import Handset, StaticHost, built_site, until
 
-SIZES = (500, 5000)
+SIZES = (500, 20_000)
 ROUNDS = 5
 TAPS = 6
-LIMITS = {"start-up": 1.2, "a tap": 1.2, "opening the history": 1.2, "statistics": 10, "import": 10}
+LIMITS = {
+    **dict.fromkeys(("start-up", "a tap", "the first screen", "opening the history"), 1.2),
+    **dict.fromkeys(("the rivalry", "statistics", "import"), SIZES[1] // SIZES[0]),
+}
 REST = 0.5
-IMPORT_PATIENCE_MS = 240_000
+IMPORT_PATIENCE_MS = 900_000
 
 # From the finger lifting, or else from navigation, to the frame that names what is wanted.
 STOPWATCH = """(wanted) => {
@@ -88,16 +91,18 @@ class Device:
         await self._timed("a tap", "Ann: peg 1", f"Board: Ann {self.pegged},")
 
     async def history(self):
-        await self.phone.tap("Menu", "New game, history and more")
-        await self.phone.key("History").scroll_into_view_if_needed()
-        await asyncio.sleep(REST)
+        await self.phone.tap("Menu")
+        await self._timed("the first screen", "New game, history and more", "All time: Ann")
+        tally = self.phone.page.get_by_role("button", name="All time: Ann")
+        await self._timed("the rivalry", tally, "Chart of Ann’s lead")
+        await self.phone.tap("Back")
         await self._timed("opening the history", "History", "30 June 2026")
         await self._timed("statistics", "Statistics", f"Wins in {self.games:,} games")
         await self.phone.page.close()
 
     async def _timed(self, what, key, wanted):
         await self.phone.page.evaluate(STOPWATCH, wanted)
-        await self.phone.key(key).tap()
+        await (self.phone.key(key) if isinstance(key, str) else key).tap()
         await self._stopped(what)
 
     async def _stopped(self, what, earlier=0):
@@ -151,7 +156,7 @@ async def main():
         write_files(Path(name))
         async with async_playwright() as playwright:
             for title, served in (("Served, on SQLite", True), ("Phone app, on IndexedDB", False)):
-                print(f"{title}: 500 games, then 5,000. Medians of {ROUNDS} alternating rounds")
+                print(f"{title}: 500 games, then 20,000. Medians of {ROUNDS} alternating rounds")
                 await compare(playwright, Path(name), served)
 
 

@@ -13,7 +13,9 @@ from tests.support import run
 DOCS = Path(__file__).parents[2] / "docs"
 COMMANDS = (DOCS / "command-line.md").read_text(encoding="utf-8")
 RECORDS = (DOCS / "record-format.md").read_text(encoding="utf-8")
-BACKUPS = (DOCS / "backup-format.md").read_text(encoding="utf-8")
+BACKUPS = "".join(
+    (DOCS / f"{page}.md").read_text("utf-8") for page in ("backup-format", "importing")
+)
 # The commands of one block share a store.
 SESSIONS = [
     re.findall(r"^\$ pegboard (.*)\n((?:[^$].*\n)*)", block, re.MULTILINE)
@@ -69,11 +71,11 @@ def test_every_event_in_the_table_is_written_as_pegboard_writes_it():
     list(
         zip(
             re.findall(r"```(?:json|csv)\n(.*?)```", BACKUPS, re.DOTALL),
-            [2, 1, 1, 1, 1],
+            [2, 1, 1, 1, 2],
             strict=True,
         )
     ),
-    ids=["backup", "sent", "our sheet", "by name", "by player"],
+    ids=["backup", "sent", "our sheet", "by name", "by opponent"],
 )
 def test_every_example_file_imports(example, games, tmp_path):
     (tmp_path / "file").write_text(example, encoding="utf-8")
