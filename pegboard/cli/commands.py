@@ -199,6 +199,7 @@ def _import() -> tuple[Argument, ...]:
         _arg("--who", nargs=2, action="append", metavar=("THEIRS", "OURS"), help=who),
         _arg("--column", nargs=2, action="append", metavar=("COLUMN", "ROLE"), help=column),
         _arg("--header-row", type=int, metavar="N", help=tr("where the headings are; 0 for none")),
+        _arg("--skip-row", type=int, action="append", metavar="N", help=tr("leave this row out")),
         _arg("--tab", default="", metavar="NAME", help=tr("of a workbook")),
         _one_of(
             "changed_sheet",

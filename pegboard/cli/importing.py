@@ -17,6 +17,7 @@ from pegboard.formats.spreadsheet.choices import (
     AmbiguousDatesError,
     Choices,
     ColumnsError,
+    RowError,
     TabError,
     YearError,
 )
@@ -60,7 +61,10 @@ async def run(app: App, args: argparse.Namespace) -> Answer:
         asked.topic == "changed_sheet" and args.changed_sheet is None for asked in plan.questions
     ):
         lines.append(
-            tr("Changed rows are corrections with --same-sheet, and not with --other-games.")
+            tr(
+                "Some rows are like games that are here. --same-sheet corrects those games, "
+                "and --other-games adds the rows as new ones."
+            )
         )
     return data, "\n".join([*lines, tr("Imported.") if saving else tr("Nothing was changed.")])
 
@@ -73,7 +77,8 @@ def _choices(args: argparse.Namespace) -> Choices:
             )
             raise UnreadableError(problem)
     roles = tuple(map(tuple, args.column or ()))
-    return Choices(args.order, args.year, args.code_page, roles, args.header_row, args.tab)
+    skipped = tuple(args.skip_row or ())
+    return Choices(args.order, args.year, args.code_page, roles, args.header_row, args.tab, skipped)
 
 
 @contextmanager
@@ -81,6 +86,9 @@ def _naming_options(columns: list[Column]) -> Iterator[None]:
     """Makes a refusal say what would settle it."""
     try:
         yield
+    except RowError as error:
+        cure = tr("Correct it, or add --skip-row {row}.", row=error.row)
+        raise UnreadableError(f"{error} {cure}") from error
     except (AmbiguousDatesError, CodePageError, ColumnsError, TabError, YearError) as error:
         if isinstance(error, AmbiguousDatesError):
             *some, last = (f"--{order}-first" for order in error.readings)

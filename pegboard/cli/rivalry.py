@@ -38,6 +38,10 @@ async def rivalry(app: App, args: argparse.Namespace) -> Answer:
     if damaged:
         warn(damaged_left_out(len(damaged)))
     opening = None if since or until else await app.archive.tally(sides)
+    if args.start and opening and games and not opening.through:
+        warn(
+            tr("The games here count on top. If these numbers include them, add --start-includes.")
+        )
     found = Rivalry(sides, games, opening)
     years = sorted(found.years.items(), reverse=True)
     data = {

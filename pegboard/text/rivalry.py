@@ -79,6 +79,8 @@ def highlight(game: Summary) -> str:
 
 
 def versus(names: Sequence[str]) -> str:
+    if "&" in names[0]:
+        return tr("{one} against {other}", one=names[0], other=", ".join(names[1:]))
     return tr("{some} and {last}", some=", ".join(names[:-1]), last=names[-1])
 
 

@@ -73,6 +73,28 @@ async def test_a_changed_day_or_name_is_asked_about(app, old, new, second):
     assert await games(app) == ["03-14 Ann 121 Bob 9", second]
 
 
+@pytest.mark.parametrize(
+    "first",
+    [
+        UNDATED,
+        "Date,Ann,Bob\n2026-03-14,x,\n2026-03-15,,x\n2026-03-16,x,\n",
+        DATED.replace("Bob", "Robert"),
+        DATED.replace("2026", "2025"),
+    ],
+    ids=["no dates", "no scores", "another name", "another year"],
+)
+async def test_a_sheet_that_is_changed_in_every_row_is_asked_about(app, first):
+    await bring(app, first)
+    with pytest.raises(IllegalError, match="brought in before"):
+        await bring(app, DATED)
+    await bring(app, DATED, changed_sheet=True)
+    assert await games(app) == [
+        "03-14 Ann 121 Bob 98",
+        "03-15 Ann 104 Bob 121",
+        "03-16 Ann 121 Bob 77",
+    ]
+
+
 async def test_another_game_that_day_from_elsewhere_is_no_correction(app):
     await add(app, date="2026-03-17")
     await bring(app, DATED)

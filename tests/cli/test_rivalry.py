@@ -80,6 +80,7 @@ def test_a_rivalry_is_refused(words, cause):
         ("Date,Ann,Bob\n14 Mar,121,9\n15 Mar,121,9", ["--year", 2025]),
         ("Ann,Bob\n23,\n,17", ["--column", "Ann", "named-spread"]),
         ("Kuka,Kenet\nAnn,Bob\nBob,Ann", ["--column", "A", "winner", "--column", "b", "loser"]),
+        ("Ann,Bob\n121,9\n64,72\n9,121", ["--skip-row", 3]),
         ("121,9\n9,121", ["--who", "Column A", "Ann", "--who", "Column B", "Bob"]),
     ],
 )

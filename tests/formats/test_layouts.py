@@ -50,6 +50,7 @@ def test_a_kept_sheet_with_its_columns_reversed_and_another_separator(name, sepa
 SCORED = "03-14 Ann 121 Bob 98; 03-15 Ann 104 Bob 121"
 WINNER_FIRST = "03-14 Ann 121 Bob 98; 03-15 Bob 121 Ann 104"
 MINE = SCORED.replace("Ann", "Me")
+PAIRS = SCORED.replace("Ann", "Ann&Cy").replace("Bob", "Bob&Di")
 TICKED = "03-14 Ann* Bob; 03-15 Ann Bob*"
 # The date is put in front of each row.
 LAYOUTS = {
@@ -108,6 +109,20 @@ LAYOUTS = {
     "Ann,Bob,Skunk / x,,yes / ,x,": "03-14 Ann** Bob; 03-15 Ann Bob*",
     "Ann,Bob,Cat / 1,0, / ,0,1": "03-14 Ann* Bob; 03-15 Bob Cat*",
     "Ann,Bob,Winner / ,,Ann / 104,121,Bob": "03-14 Ann* Bob; 03-15 Ann 104 Bob 121",
+    "Ann lost,Bob lost / ,x / x,": TICKED,
+    "Ann final,Bob final / 121,98 / 104,121": SCORED,
+    "Ann,Bob / 121,88 S / 104,121": SCORED.replace("98", "88"),
+    "Winner,Loser,By / Ann,Bob,23 / Bob,Ann,17": WINNER_FIRST,
+    "Dealer,Pone,Dealer score,Pone score / Ann,Bob,121,98 / Bob,Ann,121,104": WINNER_FIRST,
+    "Player 1,Player 2,Winner / Ann,Bob,1 / Ann,Bob,2": TICKED,
+    "Loser / Bob / Ann": "03-14 Bob Ann*; 03-15 Bob* Ann",
+    "Pts,Plus,Minus,Opponent / 2,23,,Bob / 0,,17,Bob": MINE,
+    "Player 1,Partner,Score,Player 2,Partner,Score / Ann,Cy,121,Bob,Di,98 / Ann,Cy,104,Bob,Di,121": PAIRS,
+    "Partner,Opponents,Us,Them / Cy,Bob & Di,121,98 / Cy,Bob & Di,104,121": PAIRS.replace(
+        "Ann", "Me"
+    ),
+    "Ann,Bob,Cy,Di / 121,98,121,98 / 104,121,104,121": PAIRS,
+    "Winner 1,Winner 2,Loser 1,Loser 2 / Ann,Cy,Bob,Di / Bob,Di,Ann,Cy": "03-14 Ann&Cy* Bob&Di; 03-15 Bob&Di* Ann&Cy",
     "Max,May / 121,98 / 104,121": SCORED.replace("Ann", "Max").replace("Bob", "May"),
     "Team 1,Team 2,Score 1,Score 2 / Ann & Cy,Bob & Di,121,98 / Ann/Cy,Bob/Di,104,121": (
         SCORED.replace("Ann", "Ann&Cy").replace("Bob", "Bob&Di")
@@ -149,6 +164,10 @@ SHEETS = {
     ),
     "Ann,Bob / x, / ,x / x, / 2,1": "Ann* Bob; Ann Bob*; Ann* Bob",
     "#,Ann,Bob / 1,1,0 / 2,1,1 / 3,2,1": "Ann* Bob; Ann Bob*; Ann* Bob",
+    "Date,Winner / 2026-03-14,Ann / ,Bob / ,Ann": "03-14 Ann* Bob; 03-14 Ann Bob*; 03-14 Ann* Bob",
+    "Winner,Notes / Ann,close / Bob, / Ann,": "Ann* Bob; Ann Bob*; Ann* Bob",
+    "Month,Day,Year,Ann,Bob / 3,14,2026,121,98 / 3,15,2026,104,121": SCORED,
+    "Ann,Bob / 101,98 / 102,98 / 102,99": "Ann* Bob; Ann Bob*",
     "Winner / Ann / Bob / Ann": "Ann* Bob; Ann Bob*; Ann* Bob",
     "Ann,Bob / 1,0 / 1,0": "Ann* Bob; Ann* Bob",
     "Ann wins,Bob wins / x, / x,": "Ann* Bob; Ann* Bob",
@@ -165,6 +184,7 @@ def test_a_sheet(sheet):
     [
         ("Ann,Bob / 98, / ,104", "named-score named-score", "Ann 98 Bob 121; Ann 121 Bob 104"),
         ("Ann,Bob / 23, / ,17", "named-spread named-spread", "Ann 121 Bob 98; Ann 104 Bob 121"),
+        ("Ann,Bob / 0,23 / 17,0", "named-holes-left named-holes-left", None),
         ("Ann,Bob / 2,0 / 0,1", "named-wins named-wins", "Ann* Bob; Ann* Bob; Ann Bob*"),
         ("Ann,Bob / 2,0 / 0,1", "named-game-points named-game-points", "Ann** Bob; Ann Bob*"),
         ("Ann,Bob,Zeit / 121,98,45 / 104,121,50", "named-score named-score skip", None),
@@ -182,6 +202,23 @@ def test_what_is_unclear_is_asked_and_the_answer_is_followed(sheet, roles, games
         read(rows(sheet))
     given = tuple(zip("ABC", roles.split(), strict=False))
     assert told(rows(sheet), roles=given) == (games or "Ann 121 Bob 98; Ann 104 Bob 121")
+
+
+def test_where_a_running_total_began_is_said():
+    [remark] = incoming(rows("Ann,Bob / 400,387 / 400,388 / 401,388")).remarks
+    assert remark.startswith("Row 2 starts the count at 400–387.")
+
+
+@pytest.mark.parametrize(
+    ("sheet", "cause"),
+    [
+        ("Winner / Ann / Bob / Anne", 'over two names: "Ann", "Bob", "Anne"'),
+        ("Date,Ann,Bob / 2026-03-14,121,9 / Date,Ann,Cy", "Row 3: It starts a second table"),
+    ],
+)
+def test_a_refusal_names_the_real_cause(sheet, cause):
+    with pytest.raises(PegboardError, match=cause):
+        read(rows(sheet))
 
 
 def test_scores_with_no_headings_have_players_who_must_be_named():

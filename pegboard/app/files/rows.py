@@ -84,21 +84,31 @@ def _compare_dated(
         else:
             fresh.append(row)
     # Only a game that came from a sheet can be corrected by one.
-    left = [game for games in spare.values() for game in games if _is_from_a_sheet(game)]
+    matched = {game.id for _, game in (*found.here, *found.corrections)}
+    players = {name for row in rows for name in _players(row.key)}
+    left = [
+        game
+        for game in (games if fresh else ())
+        if game.id not in matched
+        and _is_from_a_sheet(game)
+        and players & _players(result_key(game))
+    ]
     known = sum(_is_from_a_sheet(game) for _, game in found.here)
     alike = dict(_pairs(fresh, left, _same_day))
     if alike:
-        yield bool(known)
-    # A new day or name leaves less to go by, so the sheet must account for most of the rest.
-    players = {name for row in rows for side, _ in row.key[1] for name in side}
-    rest = [g for g in left if players & _players(result_key(g)) and g not in alike.values()]
+        yield bool(known) if known or len(alike) == 1 else None
+    # A new day or name leaves less to go by, so the sheet must account for the rest of those games.
     unsure: dict[int, Summary] = {}
-    if len(rest) <= known:
-        for likeness in (_same_outcome, _same_day_and_scores):
-            open_rows = [None if nth in alike | unsure else row for nth, row in enumerate(fresh)]
-            unsure |= dict(
-                _pairs(open_rows, [g for g in rest if g not in unsure.values()], likeness)
-            )
+    for likeness in (_same_outcome, _same_day_and_scores):
+        paired = {game.id for game in (alike | unsure).values()}
+        rest = [game for game in left if game.id not in paired]
+        open_rows = [None if nth in alike or nth in unsure else r for nth, r in enumerate(fresh)]
+        pairs = dict(_pairs(open_rows, rest, likeness))
+        # Ticks are much alike, so they have to come in the same order too.
+        in_order = [game.id for game in pairs.values()] == [game.id for game in rest]
+        is_whole = len(pairs) == len(rest) > 1 and (all(g.scores for g in rest) or in_order)
+        if len(rest) <= known or is_whole:
+            unsure |= pairs
     if unsure:
         yield None
     taken = alike | unsure if changed or (changed is None and known) else {}

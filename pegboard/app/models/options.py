@@ -9,6 +9,7 @@ from pegboard.app.models.questions import number_question
 from pegboard.app.models.setup import Setup, table_sizes
 from pegboard.app.navigator import Navigator
 from pegboard.app.parts import Group, Key, Page, Part, Text, choice, item, toggle
+from pegboard.app.queries import sides_called
 from pegboard.i18n import tr, trn
 from pegboard.rules.options import GAME_POINT_SCALES, LONGEST_MATCH, Match, MatchKind, side_names
 from pegboard.text.history import match_name
@@ -33,7 +34,9 @@ async def options(nav: Navigator, setup: Setup, home: Callable[[Setup], Call]) -
         "legs": tr("All the legs"),
         "tally": tr("Running tally"),
     }
-    rules = setup.rules
+    # Once they have a result, the first screen has this key.
+    known = await sides_called(nav.app.archive, setup.players)
+    rules, wooden = setup.rules, (Close(), Open(result_for(setup, setup.match)))
     body = (
         choice(tr("Play"), formats, setup.match.kind if setup.match else None, play),
         Group(tuple(_match_options(setup, setup.match, use)) if setup.match else ()),
@@ -60,8 +63,16 @@ async def options(nav: Navigator, setup: Setup, home: Callable[[Setup], Call]) -
             for side, name in enumerate(side_names(setup.players))
         ),
         club_night(setup),
+        *[item(tr("We peg on a wooden board"), wooden, tr("Add a result"))] * (not known),
     )
     return Page(tr("Game options"), body, (Key(tr("Done"), Close(), "primary"),))
+
+
+def result_for(setup: Setup, match: Match | None) -> routes.QuickResult | routes.Result:
+    rules = replace(setup.rules, head_start=())
+    if len(setup.names) == 3:
+        return routes.Result(None, setup.players, rules, match)
+    return routes.QuickResult(setup.players, rules, match)
 
 
 def club_night(setup: Setup) -> Key:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, get_args
 
 from pegboard.formats.spreadsheet.code_pages import USUAL_CODE_PAGE
+from pegboard.i18n import tr
 from pegboard.rules.errors import UnreadableError
 
 # Which comes first in 10/11/12.
@@ -11,7 +12,8 @@ DateOrder = Literal["day", "month", "year"]
 # The "named" ones are a player's own column, under their name.
 Role = Literal[
     "skip", "date", "named-score", "named-wins", "named-running-wins", "named-game-points",
-    "named-spread", "player", "score", "winner", "loser", "winner-score", "loser-score",
+    "named-spread", "named-losses", "named-holes-left",
+    "player", "partner", "score", "winner", "loser", "winner-score", "loser-score",
     "opponent", "my-score", "opponent-score", "both-scores", "result", "spread", "spread-lost",
     "game-points", "skunk", "dealer", "note", "game", "rules", "match", "id",
 ]  # fmt: skip
@@ -32,10 +34,20 @@ class Choices:
     header: int | None = None
     # Of a workbook.
     tab: str = ""
+    # Rows to leave out.
+    skipped: tuple[int, ...] = ()
 
 
 class ColumnsError(UnreadableError):
     """It is not clear what the columns hold."""
+
+
+class RowError(UnreadableError):
+    """One row cannot be read, and could be left out."""
+
+    def __init__(self, row: int, problem: object) -> None:
+        super().__init__(tr("Row {row}: {problem}", row=row, problem=problem))
+        self.row = row
 
 
 class YearError(UnreadableError):

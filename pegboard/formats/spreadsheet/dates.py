@@ -26,6 +26,8 @@ _MONTHS = (
     "november novembre noviembre novembro",
     "december dezember décembre diciembre dicembre dezembro",
 )
+# Some sheets have a column for each.
+DATE_PARTS = ("year", "month", "day")
 _LONGEST = 60
 _TIME = re.compile(
     r"(?:t|,? (?:at )?)(\d{1,2}):(\d\d)(?::\d\d(?:\.\d+)?)? ?([ap]m)? ?(z|utc|[+-][\d:]+)?$"

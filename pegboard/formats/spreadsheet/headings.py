@@ -30,6 +30,7 @@ _WHOLE: dict[Role, frozenset[str]] = {
         "rival oponente tegenstander motståndare"
     ),
     "result": _set("result outcome wl won win winloss wonlost winlose didiwin iwon ergebnis"),
+    "partner": _set("partner partners with mypartner teammate partnerin"),
     "skunk": _set("skunk skunks skunked lurch lurched"),
     "game-points": _set("gamepoints gamepts gp gps matchpoints"),
     "game": _set("game gamename boardgame title spiel jeu juego"),
@@ -39,11 +40,13 @@ _WHOLE: dict[Role, frozenset[str]] = {
 }
 _PLAYER = re.compile(
     r"(?:players?|name|team|side|spieler|joueur|jugador|speler|spelare)([1-4ab]|one|two)?(?:name)?"
-    r"|p([1-4])(?:name)?|home|away"
+    r"|p([1-4])(?:name)?|home|away|pone|nondealer"
 )
 _SCORE = _set("score scores points pts pegs punkte puntos punten pontos punti poäng pisteet")
 _WINS = _set("wins win won victories siege victoires")
-_SPREAD = _set("spread margin diff difference differential differenz")
+_LOSSES = _set("lost loss losses defeats")
+_SPREAD = _set("spread margin diff difference differential differenz écart short")
+_SIGNS = ("+", "-", "−", "+/-", "±", "plus", "minus", "by")
 _MINE = _set("my me mine our us i for meine mein mes mon mis")
 _THEIRS = _set("opponent opponents opp opps oppo their them theirs against his her other")
 _LOSING = _set("loser losers losing looser lost loss l minus")
@@ -75,8 +78,11 @@ def key_of(heading: str) -> str:
 
 def hint_of(heading: str) -> Hint:
     key = key_of(heading)
+    unnumbered = key.rstrip("12")
     for role, keys in _WHOLE.items():
-        if key in keys:
+        if key in keys or (
+            role in ("winner", "loser", "opponent", "partner") and unnumbered in keys
+        ):
             return Hint(role, heading)
     if (number := _seat(key)) is not None:
         return Hint("player", heading, number)
@@ -89,8 +95,8 @@ def hint_of(heading: str) -> Hint:
         kept = [word for word in written if key_of(word) not in spare]
         return " ".join(kept), {*map(key_of, kept)}
 
-    if _SPREAD.intersection(words) or heading.strip() in ("+", "-", "−", "+/-", "±"):
-        name, rest = without(_SPREAD, _SCORE, _set("net"))
+    if _SPREAD.intersection(words) or heading.strip().casefold() in _SIGNS:
+        name, rest = without(_SPREAD, _SCORE, _set("net by"))
         minus = "+" not in heading and heading.strip(") ").endswith(("-", "−", "–"))
         if minus or rest & (_LOSING | {"against"}):
             return Hint("spread-lost")
@@ -102,9 +108,12 @@ def hint_of(heading: str) -> Hint:
     if _WINS.intersection(words):
         name, rest = without(_WINS)
         return Hint("named-wins", name) if rest and not rest & _OTHER else Hint("skip", name)
+    if _LOSSES.intersection(words):
+        name, rest = without(_LOSSES)
+        return Hint("named-losses", name) if rest and not rest & _OTHER else Hint("skip", name)
     if not key or _OTHER.intersection(words) or "%" in heading:
         return Hint("skip", without()[0] or heading)
-    return Hint(None, heading)
+    return Hint(None, without()[0] if "final" in words[1:] else heading)
 
 
 def is_mine(name: str) -> bool:

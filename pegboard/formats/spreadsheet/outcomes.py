@@ -16,6 +16,7 @@ from pegboard.formats.spreadsheet.values import (
     says_yes,
     scores_in,
     skunk_in,
+    without_skunk,
 )
 from pegboard.history.wooden import read_score, scores_by_spread
 from pegboard.i18n import tr
@@ -24,6 +25,7 @@ from pegboard.rules.options import name_key, seats_of, side_names
 
 _NAMED: tuple[Role, ...] = (
     *("named-score", "named-spread", "named-game-points", "named-wins", "named-running-wins"),
+    *("named-losses", "named-holes-left"),
 )
 _SCORES: tuple[Role, ...] = (
     *("score", "my-score", "opponent-score", "winner-score", "loser-score", "both-scores"),
@@ -59,7 +61,10 @@ class Outcomes:
         self._wins_only = all(says_yes(c) or not c for c in (self.cell(r, "result") for r in rows))
         self._signed = any((number_in(self.cell(row, "spread")) or 0) < 0 for row in rows)
         self.has_scores = any(map(self.is_scored, rows))
-        self._winners = {name_key(c): c for row in rows if (c := self.cell(row, "winner"))}
+        named = (self.cell(row, role) for row in rows for role in ("winner", "loser"))
+        self._winners = {name_key(name): name for name in named if name}
+        # The row that a running total starts from, and what it says.
+        self.opening: tuple[int, list[int]] | None = None
         self._check()
 
     @property
@@ -95,7 +100,13 @@ class Outcomes:
     def _check(self) -> None:
         at = self._at
         if not (self._kind or self._seats or at["opponent"] or len(self._winners) == 2):
-            raise ColumnsError(tr("No two columns say who played."))
+            if len(self._winners) < 2:
+                raise ColumnsError(tr("No two columns say who played."))
+            names = ", ".join(map(quoted, list(self._winners.values())[:5]))
+            problem = tr(
+                "No column says who lost, and there are over two names: {names}.", names=names
+            )
+            raise ColumnsError(problem)
         told = self._kind or at["winner"] or at["loser"] or at["result"] or at["game-points"]
         sided = self._scores or at["both-scores"] or at["spread-lost"] or self._signed
         if not (told or sided):
@@ -136,21 +147,39 @@ class Outcomes:
         return (seats, scores) if len(seats) > 1 else ([], [])
 
     def _in_cells(self, row: Line) -> tuple[Sequence[str], list[str]]:
-        names = _trimmed([row.cell(at) for at in self._seats])
+        names = _trimmed([self._with_partner(row, at) for at in self._seats])
         if self._at["opponent"] and not names:
             over = [hint_of(self._table.heading(at)) for at in self._at["my-score"]]
             named = [
                 h.name for h in over if h.role in (None, "named-score") and not is_mine(h.name)
             ]
             me = next(iter(named), self._table.holder or tr("Me"))
-            names = [me, self.cell(row, "opponent")]
+            theirs = self._with_partner(row, self._at["opponent"][0])
+            partners = [row.cell(at) for at in self._at["partner"] if row.cell(at)]
+            if partners and len(partners_in(theirs)) == 2:
+                me = f"{me} & {next((p for p in partners if p not in theirs), partners[0])}"
+            names = [me, theirs]
         cells = _trimmed([row.cell(at) for at in self._scores])
         return _seated(names or list(self._winners.values())), cells
+
+    def _with_partner(self, row: Line, column: int) -> str:
+        """A partner's column follows that of their side's first name."""
+        firsts = [at for role in ("player", "winner", "loser", "opponent") for at in self._at[role]]
+        end = min((at for at in firsts if at > column), default=len(row.cells))
+        name, partners = row.cell(column), (at for at in self._at["partner"] if column < at < end)
+        if len(partners_in(name)) > 1:
+            return name
+        return " & ".join([name, *filter(None, map(row.cell, partners))][:2])
 
     def _under_names(self, row: Line) -> tuple[Sequence[str], list[str]]:
         played = [at for at in self._names if not is_blank(row.cell(at))]
         if len(self._names) == 2 and (self._losers_only or not played):
             played = list(self._names)
+        if len(played) == 4 and len(cells := {row.cell(at) for at in played}) == 2:
+            # Partners each have their side's score.
+            sides = [[self._names[at] for at in played if row.cell(at) == c] for c in sorted(cells)]
+            if len(sides[0]) == 2:
+                return seats_of(sides), sorted(cells)
         if played and len(played) not in (2, 3) and self.is_scored(row):
             raise UnreadableError(
                 tr("A game has two or three scores, and this has {scores}.", scores=len(played))
@@ -202,7 +231,7 @@ class Outcomes:
                 for side, cell in enumerate(cells)
             ]
         if len(cells) > 1 and (any(cells) or not self._spread(row)):
-            return [read_score(cell) for cell in cells]
+            return [read_score(without_skunk(cell)) for cell in cells]
         if written := self.cell(row, "both-scores"):
             both = scores_in(written)
             if both is None:
@@ -230,13 +259,16 @@ class Outcomes:
             before, self._running = self._running, numbers
             numbers = [now - then for now, then in zip(numbers, before, strict=False)]
             if not any(before) and sum(numbers) > 1:
-                return  # It only says where the count began.
+                self.opening = row.number, numbers
+                return
+        if self._kind in ("named-losses", "named-holes-left") and len(numbers) == 2:
+            numbers.reverse()
         if not any(numbers):
             return
         if len(played) not in (2, 3):
             raise UnreadableError(tr("It says who won, but not who lost. Give the loser a 0."))
         names, winner = _seated([self._names[at] for at in played]), numbers.index(max(numbers))
-        if self._kind == "named-spread":
+        if self._kind in ("named-spread", "named-holes-left"):
             spread = max(numbers) or -min(numbers)
             if len(played) > 2 or min(numbers) not in (0, -spread):
                 raise UnreadableError(tr("Its spreads do not say who won by how much."))
@@ -280,6 +312,8 @@ def _side_called(cell: str, sides: Sequence[str]) -> int | None:
     exact = [side for side, name in enumerate(sides) if name_key(name) == wanted]
     first = name_key(partners_in(cell)[0])
     near = [side for side, names in enumerate(keys) if any(n.startswith(first) for n in names)]
+    if not exact and wanted in ("1", "2"):
+        return int(wanted) - 1
     return exact[0] if exact else near[0] if first and len(near) == 1 else None
 
 

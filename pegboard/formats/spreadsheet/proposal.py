@@ -8,7 +8,7 @@ from typing import Literal
 
 from pegboard.formats.limits import check_players
 from pegboard.formats.spreadsheet.choices import OUR_ROLES, Role, letter
-from pegboard.formats.spreadsheet.dates import looks_like_date
+from pegboard.formats.spreadsheet.dates import DATE_PARTS, looks_like_date
 from pegboard.formats.spreadsheet.grid import Line
 from pegboard.formats.spreadsheet.headings import Hint, hint_of, is_mine, is_theirs, key_of
 from pegboard.formats.spreadsheet.table import Table
@@ -88,7 +88,7 @@ class Proposal:
         # Why the players have to be asked, if they do.
         self.doubt = ""
         wide = len(table.header.filled) > 1
-        rows = [row for row in table.rows if not (wide and is_lone(row))]
+        rows = [row for row in table.rows if not (wide and is_lone(row))] or table.rows
         used = {at for row in rows for at, cell in enumerate(row.cells) if cell}
         width = range(len(table.header.cells))
         places = [at for at in width if at in used or table.header.cell(at)]
@@ -131,9 +131,20 @@ class Proposal:
         dates.sort(key=lambda column: column.kind != "date")
         for nth, column in enumerate(dates):
             column.role = "skip" if nth else "date"
+        parts = [column for column in self.columns if key_of(column.heading) in DATE_PARTS]
+        if not dates and {"day", "month"} <= {key_of(column.heading) for column in parts}:
+            for column in parts:
+                column.role = "date"
 
     def _find_players(self) -> None:
         """Under headings that say nothing, the same names turn up in both columns of players."""
+        for role in ("winner", "loser", "opponent"):
+            for column in self._with(role)[1:2]:
+                column.role = "skip" if column.cells == self._with(role)[0].cells else "partner"
+        if len(self._with("player")) == 1 and not self._with("opponent"):
+            # As with Dealer and Pone.
+            for column in self._with("dealer"):
+                column.role = "player"
         if self._with("player", "winner", "loser", "opponent"):
             return
         unknown = [column for column in self._spare("text") if column.hint.role is None]
@@ -156,6 +167,8 @@ class Proposal:
             if 0 < column.middle <= 121 + MOST_PAST and not column.counts_rows
         ]
         likely = [c for c in numbers if c.hint.role in (None, "named-score", "player")]
+        if len(likely) == 2 and _run_together(*likely):
+            return
         if len(likely) + len(given) < 2:
             likely += [c for c in numbers if c.hint.role == "skip" and c.middle > 2 * _BEST_HAND]
         target = 121 if any(column.highest >= 121 for column in (*likely, *given)) else 61
@@ -196,6 +209,11 @@ class Proposal:
         spare = self._spare("number", "mark")
         spare += [c for c in self._with("player") if c.kind == "mark" or c.highest == 1]
         own = [c for c in spare if c.hint.role in (None, "named-wins", "named-spread", "player")]
+        losses = [column for column in spare if column.hint.role == "named-losses"]
+        if len(losses) == 2 and len(own) < 2:
+            for column in losses:
+                column.role = "named-losses"
+            return
         own = [column for column in own if not column.counts_rows or column.hint.role]
         ticks = [c for c in own if c.highest <= 1 and min(c.numbers.values(), default=0) >= 0]
         if len(ticks) == 1:
@@ -216,7 +234,9 @@ class Proposal:
         elif self._with("winner"):
             return
         else:
-            role = "named-wins" if max(c.highest for c in own) < 10 else "named-spread"
+            # A winner with a 0 beside their name had no holes left.
+            margins: Role = "named-holes-left" if 0 in own[0].numbers.values() else "named-spread"
+            role = "named-wins" if max(column.highest for column in own) < 10 else margins
             self._ask(own[0])
         for column in own:
             column.role = role
@@ -291,6 +311,8 @@ def _by_heading(column: Column) -> Role:
         return role
     if kind == "scores":
         return "both-scores" if role != "skip" else "skip"
+    if role == "partner" or (role == "winner" and 0 < column.highest <= 2):
+        return role  # The winner may be given as 1 or 2.
     if (role, kind) in _INSTEAD:
         by_margin = key_of(column.heading) in ("wonby", "lostby")
         spread: Role = "spread" if role == "winner" else "spread-lost"
@@ -301,7 +323,7 @@ def _by_heading(column: Column) -> Role:
     if role == "result":
         return role if kind == "mark" or column.highest == 1 else "skip"
     if role and role in (*_SCORE_ROLES, "spread", "spread-lost", "game-points"):
-        is_points = role == "score" and kind == "number" and column.highest <= 4 < len(column.cells)
+        is_points = role == "score" and kind == "number" and column.highest <= 4
         return "game-points" if is_points else role
     return "skip"
 
@@ -315,10 +337,10 @@ def _is_worked_out(column: Column, scores: list[Column]) -> bool:
     ]
     if any(len(theirs) < 2 for _, theirs in rows):
         return False
-    repeats = column.at > max(other.at for other in others)
-    return (repeats and len(rows) > 1 and all(number in theirs for number, theirs in rows)) or all(
-        abs(number) == max(theirs) - min(theirs) for number, theirs in rows
-    )
+    if all(abs(number) == max(theirs) - min(theirs) for number, theirs in rows):
+        return True
+    repeats = len(rows) > 1 and column.at > max(other.at for other in others)
+    return repeats and any(all(n == pick(theirs) for n, theirs in rows) for pick in (min, max))
 
 
 def _run_together(one: Column, other: Column) -> bool:

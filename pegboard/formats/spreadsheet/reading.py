@@ -7,10 +7,23 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from pegboard.formats.spreadsheet.cells import read_id, read_match, read_rules
-from pegboard.formats.spreadsheet.choices import Choices, ColumnsError, Role, letter
-from pegboard.formats.spreadsheet.dates import Calendar, looks_like_date, time_in, years_in
+from pegboard.formats.spreadsheet.choices import (
+    Choices,
+    ColumnsError,
+    Role,
+    RowError,
+    YearError,
+    letter,
+)
+from pegboard.formats.spreadsheet.dates import (
+    DATE_PARTS,
+    Calendar,
+    looks_like_date,
+    time_in,
+    years_in,
+)
 from pegboard.formats.spreadsheet.grid import Grid, Line
-from pegboard.formats.spreadsheet.headings import key_of
+from pegboard.formats.spreadsheet.headings import hint_of, key_of
 from pegboard.formats.spreadsheet.outcomes import Outcome, Outcomes
 from pegboard.formats.spreadsheet.proposal import Proposal, is_lone
 from pegboard.formats.spreadsheet.remarks import Notice, row_remark
@@ -39,7 +52,8 @@ class Spreadsheet:
 
     def __init__(self, grid: Grid, choices: Choices) -> None:
         self.grid, self._choices = grid, choices
-        self.table = table = find_table(grid, choices.header)
+        kept = [line for line in grid.lines if line.number not in choices.skipped]
+        self.table = table = find_table(grid._replace(lines=kept), choices.header)
         proposal = Proposal(table)
         self._roles = {column.at: column.role for column in proposal.columns}
         for name, role in choices.roles:
@@ -50,12 +64,20 @@ class Spreadsheet:
             for c in proposal.columns
         ]
         self._noticed: dict[Notice, list[int]] = {}
+        self._opening: list[str] = []
         self.unnamed: list[str] = []
+        dates = [at for at, role in sorted(self._roles.items()) if role == "date"]
+        parts = {key_of(table.heading(at)): at for at in dates}
+        in_parts = len(parts) > 1 and parts.keys() <= {*DATE_PARTS}
+        self._dates = [parts[part] for part in DATE_PARTS if part in parts] if in_parts else dates
+        winners = [at for at, role in self._roles.items() if role in ("winner", "loser")]
+        self._winners = Counter((at, name_key(r.cell(at))) for r in table.rows for at in winners)
 
     @property
     def remarks(self) -> list[str]:
         """What was left out or assumed. Complete once the results have been read."""
         found = [row_remark(what, sorted(rows)) for what, rows in self._noticed.items() if rows]
+        found += self._opening
         if left_out := [c.heading for c in self.columns if c.role == "skip" and c.heading]:
             headings = ", ".join(map(quoted, left_out[:10]))
             found.append(tr("Columns left out: {headings}.", headings=headings))
@@ -63,7 +85,7 @@ class Spreadsheet:
 
     def results(self, today: str) -> Iterator[Written]:
         """In the sheet's order. The first bad row is refused by its number."""
-        self._noticed = {"not a game": list(self.table.asides)}
+        self._noticed = {"not a game": [*self.table.asides, *self._choices.skipped]}
         rows = self._games(self.table.rows)
         reader = Outcomes(self.table, self._roles, [r for r in rows if not self._is_lone(r)])
         if self.doubt:
@@ -78,7 +100,14 @@ class Spreadsheet:
                     check_day(date, today)
             except PegboardError as error:
                 raise _at(row.number, error) from error
-            if not found:
+            if reader.opening and reader.opening[0] == row.number:
+                start = tr(
+                    "Row {row} starts the count at {wins}. Carry that in as a tally.",
+                    row=row.number,
+                    wins="–".join(map(str, reader.opening[1])),
+                )
+                self._opening = [start]
+            elif not found:
                 self._notice("no result", row)
             elif date and not own_date and "date" in self._roles.values():
                 self._notice("no date", row)
@@ -90,9 +119,9 @@ class Spreadsheet:
                         self._notice("to 61", row)
                 if past_61 and long_games:
                     # Among games to 121, this is more likely unfinished or mistyped than a win.
-                    raise UnreadableError(tr("Row {row}: Nobody reached 121.", row=past_61.number))
+                    raise RowError(past_61.number, tr("Nobody reached 121."))
                 stated = bool(reader.cell(row, "rules")) or rules.game_points == CLUB_POINTS
-                yield Written(record, time_in(reader.cell(row, "date")), stated)
+                yield Written(record, time_in(self._date_in(row)), stated)
 
     def _column_called(self, name: str) -> int:
         headed = [at for at in self._roles if key_of(self.table.heading(at)) == key_of(name) != ""]
@@ -106,7 +135,15 @@ class Spreadsheet:
 
     def _is_lone(self, row: Line) -> bool:
         """In a list of winners, a name on its own is a game."""
-        return is_lone(row) and (len(self.table.header.filled) > 1 or row.filled[0][-1].isdigit())
+        if not is_lone(row):
+            return False
+        cell = row.filled[0]
+        times = self._winners[row.cells.index(cell), name_key(cell)]
+        is_list = len(self.table.header.filled) == 1 or len(self._winners) <= 3
+        return cell[-1].isdigit() or not (times > 1 or (times and is_list))
+
+    def _date_in(self, row: Line) -> str:
+        return "-".join(filter(None, map(row.cell, self._dates)))
 
     def _games(self, rows: Sequence[Line]) -> list[Line]:
         """Without those of other games."""
@@ -143,20 +180,21 @@ class Spreadsheet:
         self, reader: Outcomes, rows: Sequence[Line], blanks: set[int]
     ) -> Iterator[tuple[Line, str, bool]]:
         """The rows that may be games, each with its date and whether that is in the row itself."""
-        column = next((at for at, role in self._roles.items() if role == "date"), None)
-        cells = {row.number: row.cell(column) for row in rows if row.number not in blanks}
+        cells = {row.number: self._date_in(row) for row in rows if row.number not in blanks}
         cells |= {r.number: r.filled[0] for r in rows if self._is_lone(r)}
         above = self.table.date
-        first = [above] if above and not any(row.cell(column) for row in rows[:1]) else []
+        first = [above] if above and not any(map(self._date_in, rows[:1])) else []
         calendar = Calendar([*first, *cells.items()], self.table.years, self._choices)
         date = ""
         for row in [*(Line(number, [cell]) for number, cell in first), *rows]:
             lone = self._is_lone(row) or row.number < self.table.header.number
-            cell = row.filled[0] if lone else row.cell(column)
+            cell = row.filled[0] if lone else self._date_in(row)
             try:
                 if row.number in blanks:
                     self._notice("no result", row)
                     continue
+                if not lone and cell[:1].isalpha() and hint_of(cell).role == "date":
+                    raise UnreadableError(tr("It starts a second table. Bring in one at a time."))
                 if lone and not looks_like_date(cell):
                     for year in years_in(cell)[:1]:
                         calendar.begin(year)
@@ -225,7 +263,8 @@ def on_cards(results: list[Written], sheet: Spreadsheet) -> list[Written]:
 
 
 def _at(row: int, error: PegboardError) -> PegboardError:
-    return type(error)(tr("Row {row}: {problem}", row=row, problem=error))
+    at_row = RowError(row, error)
+    return YearError(str(at_row)) if isinstance(error, YearError) else at_row
 
 
 def _seat(cell: str, players: tuple[str, ...]) -> int | None:

@@ -15,7 +15,7 @@ from pegboard.rules.errors import UnreadableError
 
 _SUMS = re.compile(
     r"(?:grand|sub|season|year)?totals?(?:wins|games|points|score|\d+)?|sum|summe|gesamt|averages?"
-    r"|avg|mean|wins|losses|gameswon|skunks|spread"
+    r"|avg|mean|best|highest|lowest|wins|losses|gameswon|skunks|spread"
 )
 _LABEL = re.compile(r"(name|player|date)\s*[:,]?\s+(.+)", re.I)
 

@@ -8,6 +8,7 @@ _WON = re.compile(r"[x✓✔✅☑√ü*•|/wy]|won|win|winner|out|yes|true|ja|
 _LOST = re.compile(r"[ln✗✘❌☐]|los[tse]|loser|no|false|nein|non")
 _NOTHING = frozenset({"", "?", "??", "n/a", "na", "#n/a", "unknown"})
 _SKUNK = re.compile(r"(double|dbl|ds$|2$)|skunk|lurch|s$")
+_MARKED_SKUNK = re.compile(r" ?\(?(?:\*+|d?s|(?:double )?(?:skunk|lurch)(?:ed)?!?)\)?$", re.I)
 _PAIR = re.compile(r"(?:([a-z]+) )?(\d{1,3}) ?(?:[-–—:/]|to|v|vs) ?(\d{1,3})")
 _SIGN = re.compile(r"([-−–+(]?) ?(.*?)\)?", re.S)
 _PARTNERS = re.compile(r"\s*[&+/]\s*|\s+and\s+", re.I)
@@ -19,7 +20,7 @@ def is_blank(cell: str) -> bool:
 
 def number_in(cell: str) -> int | None:
     """With its sign. Accountants' formats put a negative number in brackets."""
-    found = _SIGN.fullmatch(cell)
+    found = _SIGN.fullmatch(without_skunk(cell))
     number = score_in(found[2]) if found else None
     return -number if found and number and found[1] not in "+" else number
 
@@ -46,6 +47,11 @@ def scores_in(cell: str) -> tuple[bool | None, int, int] | None:
     if not found or max(int(found[2]), int(found[3])) < 61:
         return None
     return mark_in(found[1] or ""), int(found[2]), int(found[3])
+
+
+def without_skunk(cell: str) -> str:
+    """People mark one beside the loser's score, which says as much by itself."""
+    return _MARKED_SKUNK.sub("", cell[:40]) if cell[:1].isdigit() and len(cell) < 40 else cell
 
 
 def partners_in(name: str) -> list[str]:

@@ -81,6 +81,12 @@ async def test_a_wooden_result_is_three_taps_and_a_score_and_the_loser_deals_nex
     assert pair.record.first_dealer == 1
 
 
+async def test_a_pair_on_wood_can_begin_with_a_result(player):
+    await player.type("Player 1", "Ann")
+    await player.tap("Game options", "We peg on a wooden board…", "Ann won", "9", "Save the result")
+    assert (plaque(player).names, plaque(player).figures) == (("Ann", "Blue"), ("1", "0"))
+
+
 async def test_a_result_needs_its_winner_but_not_its_score(pair):
     await pair.tap("Add a result", "1", "2", "1", "Save the result")
     assert pair.problem == "Say who won."
@@ -99,8 +105,9 @@ async def test_a_pair_on_wood_play_matches_one_after_another(pair):
     await pair.tap("Game options", "Play: Best of", "Done")
     await wooden(pair, "Ann", 100)
     assert pair.find("Play the next game").detail == "Bob deals · Best of 3: 1–0"
-    for winner in ("Ann", "Bob"):
-        await wooden(pair, winner, 100)
+    await wooden(pair, "Ann", 100)
+    assert "Best of 3: Ann 2, Bob 0. Won by Ann" in pair.phrases
+    await wooden(pair, "Bob", 100)
     first, second, third = (game.match.id for game in await records_in(pair.app))
     assert first == second != third
     assert pair.find("Play the next game").detail == "Ann deals · Best of 3: 0–1"
@@ -159,7 +166,7 @@ async def test_the_rivalry_by_month_year_and_all_time(pair):
         "All time: Ann 401, Bob 388. skunks 2–1. game points 4–2. spread +31 to Ann"
     )
     assert {"2026 so far: Ann, Ann 1, Bob 0", "2025: Bob, Ann 0, Bob 1"} <= {*pair.names}
-    assert "Most games ahead: 13, Ann, No date" in pair.names
+    assert "Most games ahead: 13, Ann" in pair.names
     for key, wins in (("Year", "10"), ("Earlier", "01"), ("Month", "00"), ("Earlier", "10")):
         await pair.tap(key)
         assert "".join(plaque(pair).figures) == wins

@@ -17,7 +17,7 @@ from pegboard.app.navigator import Navigator
 from pegboard.app.parts import Field, Key, Page, Panel, Part, PickFile, Text, choice
 from pegboard.app.progress import Pace, Progress
 from pegboard.formats.limits import limits
-from pegboard.formats.spreadsheet.choices import Choices
+from pegboard.formats.spreadsheet.choices import Choices, RowError
 from pegboard.formats.spreadsheet.code_pages import CodePageError
 from pegboard.formats.spreadsheet.reading import Spreadsheet
 from pegboard.i18n import tr, trn
@@ -114,6 +114,9 @@ async def _preview(nav: Navigator, file: _File) -> Page:
         how = _how_to_read(file, contents, sheet)
         if asked := tuple(settling(error, sheet, choices, file.choosing, app.today)):
             return _page((*asked, *how), _another())
+        if isinstance(error, RowError):
+            skipping = file.choosing(replace(choices, skipped=(*choices.skipped, error.row)))
+            how = (Key(tr("Leave row {row} out", row=error.row), skipping), *how)
         if isinstance(error, CodePageError):
             how = (alphabets(choices, file.choosing),)
         again = (Key(tr("Start again with this file"), replace(file, answers=()).show()),) * bool(

@@ -104,8 +104,11 @@ async def _what_merging_does(nav: Navigator, player: Player, into: Player) -> li
         name=player.name,
         other=into.name,
     )
+    tallies = (await nav.app.archive.tallies()).values()
+    has_tally = any(player.id in tally.player_ids for tally in tallies)
     return [
         moves,
+        *[tr("So will the wins from before Pegboard.")] * has_tally,
         tr("If that is wrong, they can be split again on {name}’s page.", name=into.name),
     ]
 

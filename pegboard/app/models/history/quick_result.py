@@ -64,7 +64,12 @@ async def _form(nav: Navigator, form: _Form) -> Page:
         hint = tr("Tap in {name}’s score", name=names[1 - winner])
     body: list[Part] = [
         Segments(tuple(who)),
-        Plaque(names, figures, ". ".join([hint, score_line(names, figures)]), hint),
+        Plaque(
+            names,
+            figures,
+            hint if winner is None else f"{hint}. {score_line(names, figures)}",
+            hint,
+        ),
     ]
     if route.match:
         label = tr("Part of the match") if route.match.id else tr("Begins a match")

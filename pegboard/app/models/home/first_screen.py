@@ -19,7 +19,7 @@ from pegboard.app.models.home.new_game import (
 )
 from pegboard.app.models.home.starting import open_match_like, start_in, start_key, unfinished
 from pegboard.app.models.home.usual import usual_setup, usual_sides
-from pegboard.app.models.options import in_brief
+from pegboard.app.models.options import club_night, in_brief, result_for
 from pegboard.app.models.setup import Setup, as_typed
 from pegboard.app.models.tabs import tabs
 from pegboard.app.navigator import Navigator
@@ -34,7 +34,7 @@ from pegboard.store.archive import EVERY_GAME, Filter
 from pegboard.store.standings import games_of
 from pegboard.store.wins import all_time
 from pegboard.text.game import score_line, short_names
-from pegboard.text.history import game_name, match_name
+from pegboard.text.history import game_name, match_line, match_name
 from pegboard.text.rivalry import club_total, dashed, highlight, last_games, streak_line
 
 # Enough to tell the usual pair, and for an evening or a streak.
@@ -125,8 +125,11 @@ async def _rivalry(
         deal_key(now, ((now.first_dealer or 0) + 1) % len(ids), state), selected=None
     )
     tonights = [game for game in results if evening_of(nav.app, game) == tonight(nav.app)]
+    standing = await nav.app.standing(tonights[0]) if tonights else None
+    ended = [match_line(standing, tonights[0].side_names)] if standing and standing.is_over else []
     body = (
         await _plaque(nav, ids, side_names(now.players), results),
+        Group(tuple(Text(words, "centred") for words in ended)),
         replace(play, look="plain") if waiting else play,
         Row((Key(tr("Add a result"), Open(result)), others)),
         Row((next_dealer, options_key(now, state))),
@@ -149,10 +152,8 @@ async def _keys(
         play = await start_key(nav, now)
         facts += [in_brief(now)] * _is_unusual(now)
     match = standing.match if standing else now.match and replace(now.match, id="")
-    rules = replace(now.rules, head_start=())
-    result = routes.QuickResult(now.players, rules, match)
     key = replace(play, label=tr("Play"), name=play.label, detail=" · ".join(facts))
-    return key, result if len(sides) == 2 else routes.Result(None, now.players, rules, match)
+    return key, result_for(now, match)
 
 
 async def _plaque(
@@ -181,7 +182,7 @@ def _line(game: Summary) -> Key:
 
 
 async def _club_card(nav: Navigator, played: Sequence[Summary]) -> list[Key]:
-    """Tonight's."""
+    """Tonight's, or a new one for someone whose last game was on a card."""
     for last in played[:1]:
         if last.match and last.match.is_card and evening_of(nav.app, last) == tonight(nav.app):
             games = await games_of(nav.app.archive, Filter(match=last.match.id))
@@ -189,6 +190,8 @@ async def _club_card(nav: Navigator, played: Sequence[Summary]) -> list[Key]:
             label = tr("{name}’s card: {total}", name=last.players[0], total=club_total(total))
             done = tr("{games} of {length} games", games=total.games, length=last.match.length)
             return [Key(label, Open(routes.ClubCard(last.match.id)), "item", detail=done)]
+        if last.match and last.match.is_card:
+            return [club_night(Setup(last.players))]
     return []
 
 

@@ -54,7 +54,7 @@ async def rivalry(nav: Navigator, route: routes.Rivalry, period: str = "") -> Pa
         if opening
         else item(tr("We have a tally already"), tally),
         item(tr("Games"), Open(everyone), games_count(len(games))),
-        *_statistics(found.games, ids[:2], players[:2]),
+        *(_statistics(found.games, ids, players) if len(sides) == 2 else ()),
         *[Text(damaged_left_out(len(damaged)), "note")] * bool(damaged),
     )
     return Page(
@@ -96,7 +96,7 @@ def _records(found: Rivalry, names: Sequence[str]) -> Iterator[Part]:
             record_name(kind),
             f"{number:,}",
             Open(routes.Game(game.id)),
-            f"{names[side]}, {day(game.date)}",
+            ", ".join([names[side], *[day(game.date)] * bool(game.date)]),
         )
         for kind, number, side, game in found.records
     ]
@@ -124,10 +124,12 @@ def _statistics(
     games: Sequence[Summary], ids: Sequence[str], names: Sequence[str]
 ) -> Iterator[Part]:
     """Of the kind of game that they play most."""
-    statistics = Statistics(*ids)
+    statistics = Statistics(*ids[:2])
     for game in games:
         statistics.add(game)
     for variant, careers in list(statistics.variants.items())[:1]:
         yield Text(tr("Statistics"), "section")
         yield Text(variant_games(variant, careers[0].games), "note")
-        yield from figures(variant, careers, names)
+        if len(names) == 4:
+            yield Text(tr("For one of each pair. Partners share all but their hands."), "note")
+        yield from figures(variant, careers, names[:2])
