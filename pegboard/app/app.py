@@ -43,6 +43,8 @@ class Notice(NamedTuple):
     verb: Literal["done", "undone", "redone", "left match"]
     about: Json
     sheet: ScoreSheet
+    # For an undo: the screen that asked for it, and when.
+    by: tuple[int, datetime.datetime] | None = None
 
 
 @dataclass(frozen=True)

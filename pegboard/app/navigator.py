@@ -12,7 +12,7 @@ from pegboard.app import routes
 from pegboard.app.actions import Action, Call, Route, Tell
 from pegboard.app.app import App
 from pegboard.app.commands.table import clear_old_result
-from pegboard.app.parts import Field, Key, Model, Page, Working
+from pegboard.app.parts import Field, Gesture, Key, Model, Page, Working
 from pegboard.app.progress import Progress, Report
 from pegboard.app.shell import Shell
 from pegboard.i18n import tr
@@ -124,6 +124,22 @@ class Navigator:
             return next((field.typed(text) for field in fields if field.label == label), None)
 
         await self.do(frame, action, typing=True)
+
+    async def gesture_ended(self, name: str, outcome: str) -> None:
+        """The page has done what the key of that name asked."""
+        frame = self.top
+
+        def action() -> Action | None:
+            gesture = next((key.client for key in frame.model.keys if key.spoken == name), None)
+            return gesture.then(outcome) if isinstance(gesture, Gesture) else None
+
+        await self.do(frame, action)
+
+    async def open_link(self, link: str) -> None:
+        """Over whatever is on the screen, which may be changing."""
+        async with self._turn:
+            frame = self.top
+        await self.do(frame, lambda: act.Open(routes.Link(link), upright=True))
 
     async def back(self, frame: Frame | None = None) -> None:
         """This does not queue, so that it can give up long work."""

@@ -8,6 +8,7 @@ from pegboard.app.actions import Action
 from pegboard.app.colours import COLOURS
 from pegboard.app.progress import Progress
 from pegboard.i18n import tr
+from pegboard.rules.game import Game
 
 T = TypeVar("T")
 
@@ -47,16 +48,15 @@ class Text(Part):
 
 
 @dataclass(frozen=True)
-class Share:
+class Gesture:
     """Safari shares, copies and picks files only within the tap itself, so the page does these."""
 
-    text: str
-    subject: str | None = None
-
-
-@dataclass(frozen=True)
-class Copy:
-    text: str
+    kind: Literal["share", "copy", "file", "paste"]
+    # Given "shared", "copied", "saved", "cancelled", "failed", or "pasted " and the text.
+    then: Callable[[str], Action]
+    # For a file, its name.
+    text: str = ""
+    content: bytes = field(default=b"", repr=False)
 
 
 @dataclass(frozen=True)
@@ -86,7 +86,7 @@ class Key(Part):
     instead: Action | None = None
     # Its tap puts another key under the finger, though it saves and closes nothing.
     replaces_itself: bool = False
-    client: Share | Copy | PickFile | None = None
+    client: Gesture | PickFile | None = None
 
     @property
     def answers(self) -> bool:
@@ -166,6 +166,22 @@ class Plaque(Part):
 
 
 @dataclass(frozen=True)
+class Board(Part):
+    """One to look at."""
+
+    game: Game
+    # Above it, and in the middle of it.
+    title: str
+    words: str
+
+
+@dataclass(frozen=True)
+class QrCode(Part):
+    link: str
+    spoken: str
+
+
+@dataclass(frozen=True)
 class Pad(Part):
     keys: tuple[Key, ...]
     across: int
@@ -239,6 +255,8 @@ class Page(Model):
     start: Action | None = None
     # The app's four places.
     tabs: Segments | None = None
+    # At the end of the title's line.
+    corner: Key | None = None
 
 
 def item(label: str, action: Action | None, detail: str = "", name: str = "") -> Key:

@@ -146,6 +146,29 @@ class Standings(Route): ...
 
 
 @dataclass(frozen=True)
+class Send(Route):
+    """From a game, an evening, or else a rivalry in some period."""
+
+    player_ids: tuple[str, ...]
+    game_id: str = ""
+    evening: str = ""
+    period: str = ""
+
+
+class Picture(Send): ...
+
+
+@dataclass(frozen=True)
+class Link(Route):
+    """One with games in it, that the app was opened by."""
+
+    text: str
+
+
+class Paste(Route): ...
+
+
+@dataclass(frozen=True)
 class Tally(Route):
     """From before Pegboard."""
 
@@ -302,5 +325,9 @@ ROUTES: dict[type[Route], tuple[str, str]] = {
     RecentlyDeleted: ("history.changes.recently_deleted", "page"),
     Backups: ("history.backups.backups", "page"),
     Save: ("history.backups.save", "page"),
+    Send: ("sharing.send.send", "page"),
+    Picture: ("sharing.picture.picture", "picture"),
+    Link: ("history.importing.link", "importing"),
+    Paste: ("history.importing.paste", "importing"),
     Import: ("history.importing.importing", "importing"),
 }

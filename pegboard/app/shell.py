@@ -62,7 +62,8 @@ class Shell(Protocol):
         """Whether it has a screen that two people sit in front of."""
 
     @property
-    def has_sound(self) -> bool: ...
+    def has_page(self) -> bool:
+        """Whether it is in a browser, whose page has sound, a share sheet and a clipboard."""
 
     @property
     def has_voice(self) -> bool:

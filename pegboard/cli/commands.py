@@ -138,7 +138,12 @@ def commands() -> list[Command]:
             "send",
             "exporting.send",
             tr("write one player’s games, with changes and deletions, for them to import"),
-            (file, _arg("--with", dest="name", metavar="NAME", required=True), since),
+            (
+                file,
+                _arg("--with", dest="name", metavar="NAME", required=True),
+                since,
+                _flag("--no-notes", tr("leave the notes out")),
+            ),
         ),
         Command(
             "import",
@@ -205,6 +210,11 @@ def _import() -> tuple[Argument, ...]:
             "changed_sheet",
             ("--same-sheet", True, tr("it was imported before, and changed rows are corrections")),
             ("--other-games", False, tr("rows that are not here are new games")),
+        ),
+        _one_of(
+            "join",
+            ("--join", True, tr("a game that both players recorded is one game")),
+            ("--keep-both", False, tr("it is two")),
         ),
         _one_of(
             "in_tally",

@@ -10,9 +10,9 @@ from pegboard.app.files.exporting import (
     Export,
     MarkBackedUp,
     export_backup,
-    export_games,
     export_sheet,
 )
+from pegboard.app.files.sending import parcel_for
 from pegboard.app.progress import Pace
 from pegboard.cli.output import show_progress
 from pegboard.cli.stored import Answer, player_called, read_day, with_app
@@ -34,7 +34,12 @@ async def export(app: App, args: argparse.Namespace) -> Answer:
 @with_app
 async def send(app: App, args: argparse.Namespace) -> Answer:
     player, since = await player_called(app, args.name), read_day(args.since)
-    return _save(args.file, await export_games(app, Pace(show_progress), player.id, since))
+    # Nothing here says that the file will ever be sent, so it is not counted as having been.
+    pace, notes = Pace(show_progress), not args.no_notes
+    parcel = await parcel_for(app, pace, player.id, since=since, notes=notes, numbered=False)
+    data, text = _save(args.file, parcel.export)
+    noted = trn("{count} note goes with it.", "{count:,} notes go with it.", parcel.notes)
+    return data, "\n".join([text, *[noted] * bool(parcel.notes)])
 
 
 def _save(path: Path, made: Export) -> Answer:

@@ -37,7 +37,10 @@ async def run(app: App, args: argparse.Namespace) -> Answer:
         source = sheet_in(contents, choices, app.today) if isinstance(contents, list) else contents
         columns += source.columns if isinstance(source, Spreadsheet) else []
         file = await read_games(app, args.file.name, source, pace, choices)
-    who, replies = tuple(map(tuple, args.who or ())), Replies(args.changed_sheet, args.in_tally)
+    who, replies = (
+        tuple(map(tuple, args.who or ())),
+        Replies(args.changed_sheet, args.in_tally, args.join, args.join),
+    )
     plan = await plan_import(app, file, pace, who, replies)
     _check_answered(plan)
     saving = plan.changes_anything and not args.dry_run

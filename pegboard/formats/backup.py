@@ -56,6 +56,19 @@ class FileGame(NamedTuple):
     versions: Versions | None = None
     note: Versions = Versions()
 
+    def versions_as(self, record: Record) -> Versions:
+        """`record` is its own, once it has its players' ids."""
+        return self.versions or Versions((Copy(game_value(record), record.updated),))
+
+
+class Letter(NamedTuple):
+    """One sent file's place among those that one device has sent one player."""
+
+    series: str
+    number: int
+    # It holds all their games, so no earlier one is needed.
+    whole: bool
+
 
 @dataclass(frozen=True)
 class Extras:
@@ -68,6 +81,9 @@ class Extras:
     deleted: Mapping[str, Versions] = field(default_factory=dict)
     settings: Json = field(default_factory=dict)
     tallies: Mapping[str, Versions] = field(default_factory=dict)
+    # The id of the player whom it was sent to.
+    to: str = ""
+    letter: Letter | None = None
 
 
 @dataclass(frozen=True)
@@ -117,6 +133,8 @@ def backup_from_json(data: object) -> Backup:
         _section(data, "deleted", _clean_deletion, MOST_GAMES),
         form.field(data, "settings", dict, {}),
         _section(data, "tallies", clean_tally, MOST_PLAYERS),
+        form.field(data, "to", str, "") and form.checked_id(data["to"]),
+        _letter(form.field(data, "letter", dict, {})),
     )
     return Backup(games, extras, data["format"], len(form.field(data, "damaged", list, [])))
 
@@ -152,6 +170,8 @@ def write_backup(
         "saved": saved,
         "settings": extras.settings,
     }
+    head |= {"to": extras.to} if extras.to else {}
+    head |= {"letter": extras.letter._asdict()} if extras.letter else {}
     sections = {"player_names": extras.players, "merges": extras.merges, "deleted": extras.deleted}
     sections |= {"tallies": extras.tallies} if extras.tallies else {}
     tail = {
@@ -165,6 +185,16 @@ def write_backup(
 def plain_note(text: str) -> Versions:
     """A note from format 1, or from a spreadsheet."""
     return Versions((Copy({"text": text}),) if text else ())
+
+
+def _letter(data: Json) -> Letter | None:
+    if not data:
+        return None
+    series, number = (
+        form.checked_id(form.field(data, "series", str)),
+        form.field(data, "number", int),
+    )
+    return Letter(series, number, form.field(data, "whole", bool, False))
 
 
 def _dated(record: Record, format: int) -> Record:

@@ -26,6 +26,8 @@ changes/N                the journal's entries that are not part of keeping scor
 table                    the id of the game on the table
 ends, settings           see `app.settings`
 practice                 see `app.practice`
+sent/PLAYER              see `app.files.sending`
+received/SERIES          the number of the latest letter
 format                   the layout's number
 """
 
@@ -43,6 +45,7 @@ GAME, NOTE, PLAYER, MERGE = "game/", "note/", "player/", "merge/"
 SUMMARY, PLAYS, MET, MATCH = "summary/", "plays/", "met/", "match/"
 STANDING, MOVED, UNSAVED, DELETED = "standing/", "moved/", "unsaved/", "deleted/"
 TALLY, WINS, RECOUNT = "tally/", "wins/", "recount/"
+SENT, RECEIVED = "sent/", "received/"
 TABLE = "table"
 # Sorts after every character of a key.
 END = "\x7f"

@@ -65,6 +65,18 @@ class Transaction:
         [item] = await self.archive.items([key])
         return item
 
+    async def drafted(self, key: str) -> tuple[Item, Item]:
+        """An item as it is saved, and as it is with what has been put in so far."""
+        if edit := self.edits.get(key):
+            return edit.before, edit.after
+        item = await self.item(key)
+        return item, item
+
+    async def change_again(self, key: str, value: Json, keep: bool = False) -> None:
+        """As `change`, on top of what has been put in so far."""
+        before, now = await self.drafted(key)
+        await self.put(before, Item(key, now.versions.changed([value], self.stamp, keep)))
+
     async def roster(self, met: Iterable[tuple[str, str]] = ()) -> Roster:
         """With the names and merges that have been put in so far."""
         return await self.archive.roster_with([edit.after for edit in self.edits.values()], met)

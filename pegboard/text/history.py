@@ -133,8 +133,7 @@ def bare_result(game: Summary) -> str:
     return ". ".join([outcome(game), *skunk_remarks(game)]) + "."
 
 
-def story_title(record: Record) -> str:
-    """The first line of `story`, for a message's subject."""
+def _story_title(record: Record) -> str:
     rules = record.rules
     variant = Variant(len(record.players), rules.target, rules.five_card, any(rules.head_start))
     if variant == STANDARD:
@@ -146,7 +145,7 @@ def story(record: Record, sheet: ScoreSheet) -> str:
     """A game as a message: the result, then each deal."""
     names = sheet.game.side_names
     lines = [
-        story_title(record),
+        _story_title(record),
         ". ".join([score_line(names, sheet.game.scores), result(sheet)])
         if record.winner is None
         else bare_result(summarise(record, sheet)),

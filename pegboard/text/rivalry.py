@@ -12,6 +12,9 @@ from pegboard.i18n import tr, trn
 from pegboard.text.game import score_line, signed
 from pegboard.text.history import day
 
+# The latest games that a tally shows.
+PEGS = 10
+
 
 def dashed(numbers: Sequence[int]) -> str:
     return "–".join(f"{number:,}" for number in numbers)

@@ -62,7 +62,7 @@ class Window:
         return bool(platform and platform.is_desktop() and self.display.width >= 1000)
 
     @property
-    def has_sound(self) -> bool:
+    def has_page(self) -> bool:
         return self.page.web
 
     async def save_file(self, name: str, content: bytes) -> bool:
@@ -88,6 +88,8 @@ class Window:
         script.on("touch", self.display.bounces.touched)
         script.on("key", self._typed)
         script.on("voice", self._heard_of_a_voice)
+        script.on("gesture", self._gesture_ended)
+        script.on("link", self._opened_by)
         page.overlay.append(self._ruler())
         self._unwatch = [source.watch(self._changed) for source in (app, self.browser) if source]
         await self.navigator.start()
@@ -124,6 +126,12 @@ class Window:
     def _typed(self, key: str, player: int) -> None:
         if screen := self.screens.get(self.navigator.top):
             self.display.spawn(lambda: screen.typed(key, player))
+
+    def _gesture_ended(self, key: str, outcome: str) -> None:
+        self.display.spawn(lambda: self.navigator.gesture_ended(key, outcome))
+
+    def _opened_by(self, link: str) -> None:
+        self.display.spawn(lambda: self.navigator.open_link(link))
 
     def _heard_of_a_voice(self, has_voice: bool) -> None:
         self.has_voice = has_voice

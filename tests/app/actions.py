@@ -6,10 +6,11 @@ from pegboard.app.app import App
 from pegboard.app.commands.games import SaveResult
 from pegboard.app.commands.scoring import Correct, Redo, Score, Undo
 from pegboard.app.commands.table import StartGame
-from pegboard.app.files.exporting import export_backup, export_games, export_sheet
+from pegboard.app.files.exporting import export_backup, export_sheet, gather, write
 from pegboard.app.files.importing import plan_import
 from pegboard.app.files.plan import Import, Replies
 from pegboard.app.files.reading import open_file, read_games, sheet_in
+from pegboard.app.files.sending import parcel_for
 from pegboard.app.progress import Pace
 from pegboard.formats.spreadsheet.choices import Choices
 from pegboard.rules.options import Rules
@@ -89,7 +90,12 @@ async def sheet(app):
 
 
 async def sent(app, player=None, since=""):
-    return (await export_games(app, Pace(), player, since)).content
+    """With no player, it is all that anyone could be sent."""
+    if player:
+        return (await parcel_for(app, Pace(), player, since=since, numbered=False)).export.content
+    games, notes = [await app.archive.items_under(kind) for kind in ("game/", "note/")]
+    found = await gather(app, Pace(), list(games.values()), notes, set(), lambda tally: True)
+    return write(app, found).content
 
 
 async def read_file(app, content, pace, name="file", **choices):
@@ -99,9 +105,10 @@ async def read_file(app, content, pace, name="file", **choices):
     return await read_games(app, name, source, pace, chosen)
 
 
-async def plan_for(app, content, *answers, changed_sheet=None, in_tally=None, **choices):
+async def plan_for(app, content, *answers, **choices):
+    replies = Replies(*(choices.pop(topic, None) for topic in Replies._fields))
     file = await read_file(app, content, Pace(), **choices)
-    return await plan_import(app, file, Pace(), answers, Replies(changed_sheet, in_tally))
+    return await plan_import(app, file, Pace(), answers, replies)
 
 
 async def bring(app, content, *answers, **how):

@@ -19,7 +19,9 @@ async def playwright():
 
 @pytest.fixture
 async def browser(playwright):
-    browser = await playwright.chromium.launch(**LAUNCH)
+    # No test lasts long enough to repay optimising Flutter's WebAssembly.
+    flags = [*LAUNCH["args"], "--js-flags=--liftoff-only"]
+    browser = await playwright.chromium.launch(**LAUNCH | {"args": flags})
     yield browser
     await browser.close()
 

@@ -117,12 +117,15 @@ LAYOUTS = {
     "Player 1,Player 2,Winner / Ann,Bob,1 / Ann,Bob,2": TICKED,
     "Loser / Bob / Ann": "03-14 Bob Ann*; 03-15 Bob* Ann",
     "Pts,Plus,Minus,Opponent / 2,23,,Bob / 0,,17,Bob": MINE,
-    "Player 1,Partner,Score,Player 2,Partner,Score / Ann,Cy,121,Bob,Di,98 / Ann,Cy,104,Bob,Di,121": PAIRS,
+    "Player 1,Partner,Score,Player 2,Partner,Score / Ann,Cy,121,Bob,Di,98"
+    " / Ann,Cy,104,Bob,Di,121": PAIRS,
     "Partner,Opponents,Us,Them / Cy,Bob & Di,121,98 / Cy,Bob & Di,104,121": PAIRS.replace(
         "Ann", "Me"
     ),
     "Ann,Bob,Cy,Di / 121,98,121,98 / 104,121,104,121": PAIRS,
-    "Winner 1,Winner 2,Loser 1,Loser 2 / Ann,Cy,Bob,Di / Bob,Di,Ann,Cy": "03-14 Ann&Cy* Bob&Di; 03-15 Bob&Di* Ann&Cy",
+    "Winner 1,Winner 2,Loser 1,Loser 2 / Ann,Cy,Bob,Di / Bob,Di,Ann,Cy": (
+        "03-14 Ann&Cy* Bob&Di; 03-15 Bob&Di* Ann&Cy"
+    ),
     "Max,May / 121,98 / 104,121": SCORED.replace("Ann", "Max").replace("Bob", "May"),
     "Team 1,Team 2,Score 1,Score 2 / Ann & Cy,Bob & Di,121,98 / Ann/Cy,Bob/Di,104,121": (
         SCORED.replace("Ann", "Ann&Cy").replace("Bob", "Bob&Di")
@@ -140,7 +143,7 @@ def test_a_layout(layout):
 SHEETS = {
     "Päivä;Ann;Bob / 14.3.2026;121;98 / 15.3.2026;104;121": SCORED,
     "Jour|Ann|Bob / 14 mars 2026|121|98 / 15 mars 2026|104|121": SCORED,
-    "Our games, since 2009 / Kept by:,Ann / Date,Ann,Bob / 14/3/26,121,98 / 15/3/26,104,121": SCORED,
+    "Games, since 2009 / Kept by:,Ann / Date,Ann,Bob / 14/3/26,121,98 / 15/3/26,104,121": SCORED,
     ",Ann,,Bob, / Date,Score,Best hand,Score,Best hand / 2026-03-14,121,9,98,8"
     " / 2026-03-15,104,9,121,8": SCORED,
     "2026-03-14,Ann,121,Bob,98 / 2026-03-15,Ann,104,Bob,121": SCORED,

@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from pegboard.formats.limits import LARGEST_FILE, MOST_GAMES
-from pegboard.formats.spreadsheet.code_pages import CodePageError
 from pegboard.formats.spreadsheet.choices import AmbiguousDatesError
+from pegboard.formats.spreadsheet.code_pages import CodePageError
 from pegboard.formats.spreadsheet.writing import SheetWriter
 from pegboard.rules.errors import PegboardError
 from tests.formats.sheets import incoming, read

@@ -105,12 +105,17 @@ def _turned_round(result: Record) -> Record:
 class SetNote:
     game_id: str
     text: str
+    # The note as it stood when this was begun. One that another phone has written since stays too.
+    seen: str | None = None
 
     async def apply(self, app: App, change: Transaction) -> Result:
         saved, note = await app.game(self.game_id), await change.item(NOTE + self.game_id)
         value = clean_note({"text": self.text.strip()})
-        if notes_in(note.versions) != [value["text"]] * bool(value["text"]):
-            await change.change(note, value)
+        now = notes_in(note.versions)
+        unseen = [] if self.seen is None or self.seen == "\n\n".join(now) else now
+        values = [value, *({"text": text} for text in unseen[::-1] if text != value["text"])]
+        if now != [value["text"]] * bool(value["text"]):
+            await change.change(note, *values)
             if saved.sheet.game.winner is not None:
                 change.extra.append(change.unsaved(self.game_id))
             change.about = about("note", saved.summary)

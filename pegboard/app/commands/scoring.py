@@ -1,5 +1,6 @@
 """Actions within one game. Each is a step that Undo at the table takes back whole."""
 
+import datetime
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -21,6 +22,9 @@ from pegboard.store.journal import Head, read_entry
 from pegboard.store.transaction import Transaction
 from pegboard.text.changes import describe_action
 from pegboard.text.corrections import warnings
+
+# Too soon to have seen what another phone undid, and to want more.
+SAME_SLIP = datetime.timedelta(seconds=2)
 
 
 class Turn(NamedTuple):
@@ -131,10 +135,24 @@ class UseVersion:
 
 @dataclass(frozen=True)
 class Undo:
+    """Two players who both reach for Undo, on two phones, mean the same slip."""
+
     game_id: str
+    screen: int = 0
+    # The last undo that this screen had shown, as the game's `redo`.
+    seen: int = 0
 
     async def apply(self, app: App, change: Transaction) -> Result:
-        saved = on_table(app.table, self.game_id)
+        saved, now = (
+            on_table(app.table, self.game_id),
+            datetime.datetime.fromisoformat(change.stamp.time),
+        )
+        screen, when = (app.table and app.table.notice and app.table.notice.by) or (
+            self.screen,
+            now,
+        )
+        if screen != self.screen and (self.seen != saved.item.redo or now - when < SAME_SLIP):
+            return Result(table=app.table)
         if step := await _earlier(app, saved, saved.item.undo):
             record, action, undo = step.record, step.action, step.undo
         elif events := saved.record.events:
@@ -146,7 +164,9 @@ class Undo:
         steps, keep = (undo, change.head.next), action.get("kind") == "version"
         after = await save_game(change, saved, record, replay(record), steps, keep)
         change.about, change.scoring = about("undo", after.summary, action=action), True
-        return Result(table=Table(after, notice=Notice("undone", action, saved.sheet)))
+        return Result(
+            table=Table(after, notice=Notice("undone", action, saved.sheet, (self.screen, now)))
+        )
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,8 @@
 """Making a backup, a file for another player or a sheet of results."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
+from typing import NamedTuple
 
 from pegboard.app.app import App, Result
 from pegboard.app.progress import Pace
@@ -14,7 +15,7 @@ from pegboard.i18n import tr, trn
 from pegboard.rules.record import LONGEST_NOTE
 from pegboard.store.base import Change, Row
 from pegboard.store.items import Item
-from pegboard.store.layout import GAME, MERGE, NOTE, PLAYER, TALLY, UNSAVED, place
+from pegboard.store.layout import GAME, MERGE, NOTE, PLAYER, TALLY, UNSAVED, id_in, place
 from pegboard.store.transaction import Transaction, summary_of
 
 
@@ -39,28 +40,28 @@ class MarkBackedUp:
         return Result()
 
 
+class Gathered(NamedTuple):
+    """What is to go into a file."""
+
+    lines: list[str]
+    ids: list[str]
+    extras: Extras
+    # By id, the text of games that cannot be read.
+    damaged: dict[str, str]
+    format: int
+    # All that it is made from.
+    rows: list[Item]
+
+
 async def export_backup(app: App, pace: Pace) -> Export:
-    return await _export(app, pace, lambda item: True, set(), sent=False)
-
-
-async def export_games(app: App, pace: Pace, player: str | None, since: str = "") -> Export:
-    """For another player: their games that were played, changed or deleted since a day."""
-    ids = set((await app.archive.roster()).ids_of(player)) if player else None
-    notes = await app.archive.items_under(NOTE)
-    seated: set[str] = set()
-
-    def wanted(item: Item) -> bool:
-        copies = [*item.versions.copies, *notes.get(item.id, item).versions.copies]
-        theirs = ids is None or any(ids & set(c.value.get("player_ids", ())) for c in copies)
-        if theirs:
-            # A rename has no day, so it goes even if none of that player's games does.
-            seated.update(id for value in item.versions.values for id in value["player_ids"])
-        if item.key.startswith(TALLY):
-            return theirs
-        days = (day for copy in copies for day in (copy.value.get("date", ""), copy.updated))
-        return theirs and any(day >= since for day in days)
-
-    return await _export(app, pace, wanted, seated, sent=True)
+    async with app.paused():
+        unsaved, notes = await app.archive.under(UNSAVED), await app.archive.items_under(NOTE)
+        games: list[Item] = []
+        async for row in app.archive.rows(GAME):
+            await pace.step(tr("Reading games"), len(games))
+            games.append(Item.read(row.key, row))
+        found = await gather(app, pace, games, notes, set(), None)
+    return replace(write(app, found), unsaved=tuple(unsaved))
 
 
 async def export_sheet(app: App, pace: Pace) -> Export:
@@ -93,49 +94,46 @@ async def export_sheet(app: App, pace: Pace) -> Export:
     return Export(content, len(finished), tuple(remarks))
 
 
-async def _export(
-    app: App, pace: Pace, wanted: Callable[[Item], bool], seated: set[str], sent: bool
-) -> Export:
-    """The names and merges of those `seated` go too, with those of the games' players."""
+async def gather(
+    app: App,
+    pace: Pace,
+    games: Sequence[Item],
+    notes: Mapping[str, Item],
+    seated: set[str],
+    is_theirs: Callable[[Item], bool] | None,
+) -> Gathered:
+    """With the names and merges of those `seated`, and of the games' players. For a file that is
+    sent, `is_theirs` picks the tallies."""
+    archive, sent = app.archive, is_theirs is not None
 
     def shared(item: Item) -> Versions:
         """What a device has replaced is its own business."""
-        return Versions(item.versions.copies) if sent or item.versions.deleted else item.versions
+        own = not (sent or item.versions.deleted or item.key.startswith(TALLY))
+        rows.append(item)
+        return item.versions if own else Versions(item.versions.copies)
 
-    archive = app.archive
-    lines: list[tuple[str, str]] = []
+    roster, rows = await archive.roster(), list[Item]()
+    players, merges, tallies = [await archive.items_under(kind) for kind in (PLAYER, MERGE, TALLY)]
+    tallies = {id: item for id, item in tallies.items() if is_theirs is None or is_theirs(item)}
+    values = [value for item in tallies.values() for value in item.versions.values]
+    lines: dict[str, str] = {}
     deleted: dict[str, Versions] = {}
     damaged: dict[str, str] = {}
     format = 1
-    async with app.paused():
-        unsaved, roster = await archive.under(UNSAVED), await archive.roster()
-        notes, players, merges = [await archive.items_under(kind) for kind in (NOTE, PLAYER, MERGE)]
-        tallies = [item for item in (await archive.items_under(TALLY)).values() if wanted(item)]
-        seated.update(
-            id for item in tallies for v in item.versions.values for id in v["player_ids"]
-        )
-        async for row in archive.rows(GAME):
-            await pace.step(tr("Checking games"), len(lines))
-            item = Item.read(row.key, row)
-            if not wanted(item):
-                continue
-            if item.versions.deleted:
-                deleted[item.id] = shared(item)
-            elif item.record and summary_of(item):
-                names, updated = (
-                    roster.seated(item.record.player_ids),
-                    item.versions.copies[0].updated,
-                )
-                record = replace(item.record, players=names, updated=updated)
-                note = shared(notes[item.id]) if item.id in notes else Versions()
-                lines.append((place(record), backup_line(FileGame(record, shared(item), note))))
-                format = max(format, format_for(record))
-                values = (*item.versions.values, *shared(item).replaced)
-                seated.update(id for value in values for id in value["player_ids"])
-            elif not sent:
-                damaged[item.id] = row.text
+    async for item in pace.over(games, tr("Checking games"), len(games)):
+        if item.versions.deleted:
+            deleted[item.id] = shared(item)
+        elif item.record and summary_of(item):
+            versions, names = shared(item), roster.seated(item.record.player_ids)
+            record = replace(item.record, players=names, updated=versions.copies[0].updated)
+            note = shared(notes[item.id]) if item.id in notes else Versions()
+            lines[place(record)] = backup_line(FileGame(record, versions, note))
+            format = max(format, format_for(record))
+            values += [*versions.values, *versions.replaced]
+        elif not sent:
+            damaged[item.id] = item.text or ""
     # A merge that is not applied here may be elsewhere, so it travels with both its players.
-    ids, more = set[str](), seated
+    ids, more = set[str](), seated | {id for value in values for id in value["player_ids"]}
     while more:
         ids |= more
         more = {
@@ -147,9 +145,17 @@ async def _export(
         {id: shared(merges[id]) for id in sorted(ids) if id in merges},
         deleted,
         {} if sent else asdict(app.settings),
-        {item.id: Versions(item.versions.copies) for item in tallies},
+        {id: shared(item) for id, item in tallies.items()},
     )
-    content = write_backup([line for _, line in sorted(lines)], app.now, extras, damaged, format)
+    places = sorted(lines)
+    return Gathered(
+        [lines[at] for at in places], [*map(id_in, places)], extras, damaged, format, rows
+    )
+
+
+def write(app: App, found: Gathered) -> Export:
+    lines, damaged = found.lines, found.damaged
+    content = write_backup(lines, app.now, found.extras, damaged, found.format)
     remarks = _too_big(content, len(lines))
     if damaged:
         remarks.append(
@@ -159,7 +165,7 @@ async def _export(
                 len(damaged),
             )
         )
-    return Export(content, len(lines), tuple(remarks), () if sent else tuple(unsaved))
+    return Export(content, len(lines), tuple(remarks))
 
 
 def _too_big(content: bytes, games: int) -> list[str]:

@@ -4,6 +4,8 @@ from dataclasses import asdict, replace
 
 from pegboard.app import settings
 from pegboard.app.app import App
+from pegboard.app.files.joining import join_twins
+from pegboard.app.files.letters import take_letter
 from pegboard.app.files.matching import Answers, Matching, Person
 from pegboard.app.files.people import enrol, merge_row, take_players
 from pegboard.app.files.plan import Effect, Plan, Question, Replies
@@ -37,6 +39,8 @@ from pegboard.store.layout import GAME, NOTE, UNSAVED, dump
 from pegboard.store.transaction import summary_of
 from pegboard.text.history import game_name
 
+_READ_OUT = 5
+
 
 async def plan_import(
     app: App,
@@ -65,6 +69,8 @@ class _Planner:
         self.needed: set[Person] = set()
         # How many new results a tally here may include.
         self.older = 0
+        # With the names that their players have here.
+        self.added: list[Summary] = []
 
     async def run(self, answers: Answers, replies: Replies) -> None:
         file, plan, self.replies = self.file, self.plan, replies
@@ -98,6 +104,10 @@ class _Planner:
             )
             plan.questions.append(Question("in_tally", asked, replies.in_tally))
         await self._take_settings()
+        if file.extras.sent:
+            plan.reading = [game_name(game) for game in self.added[: -_READ_OUT - 1 : -1]]
+            await join_twins(plan, file, self.added, self.matching, replies)
+            await take_letter(plan, file, self.matching)
         plan.notes = [*dict.fromkeys(plan.notes), *file.remarks]
 
     async def _new_rows(self) -> list[FileGame]:
@@ -115,7 +125,7 @@ class _Planner:
         plan, record = self.plan, self.matching.seated(game.record)
         summary: Summary | None = summarise(record, replay(record))
         value = game_value(record)
-        theirs = game.versions or Versions((Copy(value, record.updated),))
+        theirs = game.versions_as(record)
         for other in (*theirs.values[1:], *theirs.replaced):
             replay(game_record(record.id, other))
         ours = item.versions
@@ -147,6 +157,9 @@ class _Planner:
         if not (item.versions.value or item.is_damaged):
             plan.added += 1
             plan.days.add(record.date)
+            if self.file.extras.sent and summary:
+                names = (person.player.name for person in self.matching.people_in(game.record))
+                self.added.append(replace(summary, players=tuple(names)))
             if item.versions.deleted:
                 self._name("brought back", summary, record.players)
             if not (self.file.is_sheet or self.file.extras.sent):

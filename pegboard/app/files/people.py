@@ -7,7 +7,7 @@ from pegboard.app.files.matching import Person
 from pegboard.app.files.plan import Plan
 from pegboard.app.files.reading import Incoming
 from pegboard.formats.versions import check_copies, names_value
-from pegboard.history.merging import Copy, Json, Versions
+from pegboard.history.merging import Copy, Versions
 from pegboard.history.players import Roster
 from pegboard.i18n import tr
 from pegboard.rules.options import name_key
@@ -42,7 +42,7 @@ async def enrol(plan: Plan, file: Incoming, needed: Collection[Person], before: 
         if person not in needed and not repairs:
             continue
         own = person.id or here.id
-        if not (await _drafted(draft, PLAYER + own))[1].copies:
+        if not (await draft.drafted(PLAYER + own))[1].versions.copies:
             plain = Versions((Copy(names_value(person.name)),))
             await merge_row(draft, await draft.item(PLAYER + own), plain)
         if person.known_by == "id":
@@ -50,9 +50,9 @@ async def enrol(plan: Plan, file: Incoming, needed: Collection[Person], before: 
         if not person.known_by:
             plan.new_players.add(here.name)
         if own != here.id:
-            await _change(draft, MERGE + own, {"into": here.id})
+            await draft.change_again(MERGE + own, {"into": here.id})
         elif here.name != person.name and not person.known_by:
-            await _change(draft, PLAYER + own, names_value(here.name))
+            await draft.change_again(PLAYER + own, names_value(here.name))
     after = await _drafted_roster(draft, file)
     plan.notes += _changes(before, after)
     for person in plan.people:
@@ -78,16 +78,3 @@ async def _drafted_roster(draft: Transaction, file: Incoming) -> Roster:
     tables = {game.record.player_ids for game in file.games}
     met = {pair for ids in tables for pair in permutations(ids, 2)}
     return await draft.roster(met)
-
-
-async def _drafted(draft: Transaction, key: str) -> tuple[Item, Versions]:
-    """An item as it is, and its versions after the plan so far."""
-    if edit := draft.edits.get(key):
-        return edit.before, edit.after.versions
-    item = await draft.item(key)
-    return item, item.versions
-
-
-async def _change(draft: Transaction, key: str, value: Json) -> None:
-    item, versions = await _drafted(draft, key)
-    await draft.put(item, Item(key, versions.changed([value], draft.stamp)))

@@ -18,8 +18,10 @@ from pegboard.text.history import day
 
 _MOST_NAMED = 10
 
-Effect = Literal["replaced", "corrected", "note", "deleted", "brought back", "other version"]
-Topic = Literal["changed_sheet", "in_tally"]
+Effect = Literal[
+    "replaced", "corrected", "note", "deleted", "brought back", "other version", "joined", "twice"
+]
+Topic = Literal["changed_sheet", "in_tally", "join", "join_results"]
 
 
 class Replies(NamedTuple):
@@ -27,6 +29,8 @@ class Replies(NamedTuple):
 
     changed_sheet: bool | None = None
     in_tally: bool | None = None
+    join: bool | None = None
+    join_results: bool | None = None
 
 
 class Question(NamedTuple):
@@ -54,7 +58,7 @@ class Plan:
     effects: defaultdict[Effect, list[str]] = field(default_factory=lambda: defaultdict(list))
     notes: list[str] = field(default_factory=list)
     questions: list[Question] = field(default_factory=list)
-    # A sheet's first few games, in words.
+    # A sheet's first few games, or the latest that were sent, in words.
     reading: list[str] = field(default_factory=list)
 
     @property
@@ -159,6 +163,10 @@ def _effect(effect: Effect, game: str) -> str:
             return tr("Replaced by the file’s version: {game}.", game=game)
         case "corrected":
             return tr("Corrected by the sheet: {game}.", game=game)
+        case "joined":
+            return tr("Recorded by both of you, and counted once: {game}.", game=game)
+        case "twice":
+            return tr("Like a game that is here, and counted as another: {game}.", game=game)
         case "note":
             return tr("The note changes: {game}.", game=game)
         case "deleted":

@@ -4,13 +4,14 @@ import codecs
 import importlib
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from pegboard.app.app import App
 from pegboard.app.progress import Pace, Progress
 from pegboard.formats.backup import Backup, Extras, FileGame, backup_from_json, plain_note
 from pegboard.formats.bg_stats import BgStats, is_bg_stats
 from pegboard.formats.limits import check_games, check_size
+from pegboard.formats.link import LONGEST_READ, has_link, read_link
 from pegboard.formats.record import parse_json
 from pegboard.formats.spreadsheet.choices import (
     AmbiguousDatesError,
@@ -26,6 +27,7 @@ from pegboard.i18n import tr, trn
 from pegboard.rules.errors import PegboardError, UnreadableError, quoted
 
 WORKBOOK_READER = "pegboard.formats.spreadsheet.workbook"
+_LONGEST_MESSAGE = 3 * LONGEST_READ
 
 # A sheet is one grid, and a workbook has one for each tab.
 Contents = Backup | BgStats | list[Grid]
@@ -76,7 +78,18 @@ async def open_file(
             if isinstance(data, dict) and is_bg_stats(data)
             else backup_from_json(data)
         )
+    # A link is plain ASCII, whatever the message around it is in.
+    if has_link(message := content[:_LONGEST_MESSAGE].decode("latin-1")):
+        return _sent_in(message)
     return [read_text(content, code_page)]
+
+
+def _sent_in(message: str) -> Backup:
+    sent = backup_from_json(parse_json(read_link(message)))
+    if not sent.extras.sent:
+        raise UnreadableError(tr("This link has been altered or cut short. Ask for it again."))
+    # A stranger's link chooses nothing about how this app behaves.
+    return replace(sent, extras=replace(sent.extras, settings={}))
 
 
 def sheet_in(tabs: list[Grid], choices: Choices, today: str) -> Spreadsheet:

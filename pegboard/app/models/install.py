@@ -1,21 +1,15 @@
 """Put it on a phone: installing this copy, and passing its link to someone else."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from urllib.parse import urlsplit
 
 from pegboard.app import routes
-from pegboard.app.actions import Tell
 from pegboard.app.models.browser import offline_line, request, update_notice
+from pegboard.app.models.handing import text_key
 from pegboard.app.navigator import Navigator
-from pegboard.app.parts import Copy, Key, Page, Panel, Part, Share, Text
+from pegboard.app.parts import Key, Page, Panel, Part, QrCode, Text
 from pegboard.app.shell import Browser
 from pegboard.i18n import tr
-
-
-@dataclass(frozen=True)
-class QrCode(Part):
-    link: str
-    spoken: str
 
 
 @dataclass(frozen=True)
@@ -127,6 +121,6 @@ def _join(link: str | None) -> Panel:
 
 
 def _link(link: str, can_share: bool) -> tuple[Part, ...]:
-    share = Key(tr("Share the link"), (), client=Share(link))
-    copy = Key(tr("Copy the link"), Tell(tr("The link is copied.")), client=Copy(link))
-    return QrCode(link, tr("QR code of the link")), share if can_share else copy
+    label = tr("Share the link") if can_share else tr("Copy the link")
+    key = replace(text_key(label, link, copy=not can_share), look="plain")
+    return QrCode(link, tr("QR code of the link")), key

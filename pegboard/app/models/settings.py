@@ -30,7 +30,7 @@ async def settings(nav: Navigator, route: routes.Settings) -> Page:
     }
     switches = {
         "large_print": (tr("Large print"), tr("The scores take the place of the track.")),
-        **(sounds if nav.shell.has_sound else {}),
+        **(sounds if nav.shell.has_page else {}),
         "count_it_myself": (
             tr("Count it myself"),
             tr(

@@ -22,8 +22,8 @@ _WHOLE: dict[Role, frozenset[str]] = {
         "gagnant vainqueur ganador winnaar vinnare vincitore"
     ),
     "loser": _set(
-        "loser losers looser losingplayer losingteam losername wholost lost lostby verlierer perdant "
-        "perdedor verliezer förlorare"
+        "loser losers looser losingplayer losingteam losername wholost lost lostby verlierer "
+        "perdant perdedor verliezer förlorare"
     ),
     "opponent": _set(
         "opponent opponents opp opponentname against versus vs v playedagainst gegner adversaire "

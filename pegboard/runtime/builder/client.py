@@ -21,7 +21,8 @@ RENDERERS = {
 }
 _PAGE = (
     *("manifest.json", "flutter.js", "patches.js", "page.js"),
-    *("keyboard.js", "lettering.js", "sound.js", "speech.js", "touches.js"),
+    *("gestures.js", "keyboard.js", "lettering.js", "links.js"),
+    *("sound.js", "speech.js", "touches.js"),
 )
 _FLUTTER_ASSETS = (
     "AssetManifest.bin.json",

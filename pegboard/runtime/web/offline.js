@@ -1,4 +1,5 @@
 // Installs the service worker, and keeps Python told of what the app's Status describes.
+import { hasShareSheet } from "./gestures.js";
 
 const workers = navigator.serviceWorker;
 
@@ -20,7 +21,7 @@ export function keepOffline(renderer, tell) {
       installed: standalone.matches || navigator.standalone === true,
       apple,
       can_install: Boolean(offer),
-      can_share: "share" in navigator,
+      can_share: hasShareSheet,
       update_ready: Boolean(registration?.waiting && registration.active),
       persistent,
     });

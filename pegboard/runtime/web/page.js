@@ -1,6 +1,8 @@
 // What the page does for Python, served or on a phone. `ui/widgets/page_script.py` is the other end.
+import { serveGestures } from "./gestures.js";
 import { reportKeys } from "./keyboard.js";
 import { drawMissingLetters } from "./lettering.js";
+import { handOverLink } from "./links.js";
 import { eventPacket } from "./patches.js";
 import * as sound from "./sound.js";
 import * as speech from "./speech.js";
@@ -13,9 +15,11 @@ export function servePython(send, keepPicture = () => {}) {
   reportTouches(report("touch"));
   reportKeys(report("key"));
   drawMissingLetters();
+  serveGestures(report("gesture"));
   const requests = {
     // The first message of every session, and then whenever one of these changes.
     settings(clicks, spoken, largePrint) {
+      handOverLink(report("link"));
       sound.want(clicks);
       speech.want(spoken, report("voice"));
       // Flutter takes its text size from here.

@@ -71,6 +71,13 @@ export function answerPictures(replace) {
   };
 }
 
+// Flet can run nothing of ours within a tap, but it can share text there. So a key shares its request
+// as JSON, which goes to `serve` in place of the share sheet.
+export function onGesture(serve) {
+  navigator.canShare = () => true;
+  navigator.share = async ({ text }) => void serve(JSON.parse(text));
+}
+
 // Flutter's loader does not report the app's script, or a renderer, if it fails to arrive.
 export function loadFlutter(options, home, fail) {
   reportWasmFailure(fail, "compileStreaming");
@@ -158,13 +165,16 @@ function* unbundle(data) {
 
 // An event of the page, as Flet's client would send it, for `_hear_the_page` in patches.py.
 export function eventPacket(name, ...args) {
-  // MessagePack: a string of under 256 bytes, and then [CONTROL_EVENT, {three fields}].
+  // MessagePack: [CONTROL_EVENT, {three fields}], where a string has four bytes for its length.
   const text = (value) => {
     const bytes = new TextEncoder().encode(value);
-    return [0xd9, bytes.length, ...bytes];
+    return [[0xdb, ...[24, 16, 8, 0].map((shift) => (bytes.length >> shift) & 255)], bytes];
   };
   const fields = ["name", name, "data", JSON.stringify(args)].flatMap(text);
-  return Uint8Array.of(0, 0x92, 3, 0x83, ...text("target"), 1, ...fields);
+  const parts = [[0, 0x92, 3, 0x83], ...text("target"), [1], ...fields];
+  const packet = new Uint8Array(parts.reduce((length, part) => length + part.length, 0));
+  parts.reduce((at, part) => (packet.set(part, at), at + part.length), 0);
+  return packet;
 }
 
 const NUDGE_MS = 4000;

@@ -2,7 +2,7 @@
 
 import flet as ft
 
-from pegboard.app.models.history.games import GameList, GameRow
+from pegboard.app.models.history.games import Evening, GameList, GameRow
 from pegboard.app.parts import Key, Part
 from pegboard.ui import theme
 from pegboard.ui.widgets import kit
@@ -11,6 +11,10 @@ from pegboard.ui.widgets.page import PageScreen
 
 class View(PageScreen):
     def part(self, part: Part) -> ft.Control:
+        if isinstance(part, Evening):
+            lines = [kit.heading(part.name), *([kit.note(part.detail)] if part.detail else [])]
+            share = [ft.Container(self.key(part.share), padding=6)] if part.share else []
+            return kit.row([kit.column(lines, 0, expand=True), *share])
         if not isinstance(part, GameList):
             return super().part(part)
         return kit.card(

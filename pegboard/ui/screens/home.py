@@ -4,18 +4,11 @@ from collections.abc import Sequence
 
 import flet as ft
 
-from pegboard.app.models.home.first_screen import Board
 from pegboard.app.models.home.new_game import Seats
-from pegboard.app.parts import Part, Plaque, Text
-from pegboard.app.settings import Settings
+from pegboard.app.parts import Board, Part, Plaque, Text
 from pegboard.ui import theme
 from pegboard.ui.widgets import kit
-from pegboard.ui.widgets.board.view import BoardView
-from pegboard.ui.widgets.box import Box
-from pegboard.ui.widgets.changes import Changes, own_layer
 from pegboard.ui.widgets.page import PageScreen
-from pegboard.ui.widgets.screen import Island
-from pegboard.ui.widgets.words import centred, fit
 
 # What stands above and below the board, upright.
 _AROUND_THE_BOARD = 428
@@ -23,8 +16,6 @@ _SMALLEST_BOARD = 130
 
 
 class View(PageScreen):
-    _drawn: tuple[object, ft.Control] | None = None
-
     def header(self) -> ft.Control:
         if not self.is_root:
             return super().header()
@@ -38,7 +29,7 @@ class View(PageScreen):
         match part:
             case Board():
                 title = [] if self.on_its_side else [self.part(Text(part.title, "centred"))]
-                return kit.column([*title, self._board(part)])
+                return kit.column([*title, super().part(part)])
             case Seats():
                 return self._seats(part)
         return super().part(part)
@@ -55,19 +46,6 @@ class View(PageScreen):
         ]
         return kit.column([*rows, *([kit.note(part.note)] if part.note else [])], 6)
 
-    def _board(self, board: Board) -> ft.Control:
-        """Drawn again only if it has changed, since each letter of a name draws the screen."""
-        display, settings = self.display, self.navigator.app.settings
-        room = display.height - (70 if self.on_its_side else _AROUND_THE_BOARD)
-        size = Box(0, 0, self.width, max(_SMALLEST_BOARD, min(room, 1.2 * self.width)))
-        game, colours = board.game, self.model.colours
-        facts = size, len(game.sides), game.rules, colours, settings.wood, display.text_scale
-        if self._drawn is None or self._drawn[0] != facts:
-            view = BoardView(display, size, game, Settings(wood=settings.wood), colours)
-            view.show_pegs(game, Changes(lambda: False), moving=False)
-            field, ink = view.field.inset(6, 4), theme.WOODS[settings.wood].ink
-            words = centred(fit(display, board.words, field, 24, ink, theme.SLAB), field)
-            stack = ft.Stack([*view.beneath, words, *view.above], **size.size)
-            picture = kit.named(board.words.replace("\n", " "), own_layer(stack), image=True)
-            self._drawn = facts, Island([picture], key=str(hash(facts)))
-        return self._drawn[1]
+    def board_height(self) -> float:
+        room = self.display.height - (70 if self.on_its_side else _AROUND_THE_BOARD)
+        return max(_SMALLEST_BOARD, min(room, 1.2 * self.width))

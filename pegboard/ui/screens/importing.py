@@ -15,7 +15,9 @@ class View(PageScreen):
         return Picker(self.display, self._picked)
 
     def client_action(self, key: Key) -> object:
-        return self._picker.action if isinstance(key.client, PickFile) else None
+        return (
+            self._picker.action if isinstance(key.client, PickFile) else super().client_action(key)
+        )
 
     async def _picked(self, file: ft.FilePickerFile) -> None:
         fetch = partial(self._picker.content, file)

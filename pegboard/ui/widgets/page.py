@@ -71,7 +71,8 @@ class PageScreen(PartsScreen):
         )
         label = kit.text(title, size, slab=True)
         heading = ft.Semantics(header=True, container=True, content=label, expand=True)
-        return kit.row([heading] if self.is_root else [back, heading], 12)
+        corner = self.footer([self.model.corner], 17) if self.model.corner else []
+        return kit.row([*[back] * (not self.is_root), heading, *corner], 12)
 
     async def _back(self) -> None:
         if not self.display.bounces.is_bounce(self.frame, Key(tr("Back"), Close())):

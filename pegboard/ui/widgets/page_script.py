@@ -12,7 +12,11 @@ class PageScript:
     def __init__(self, page: ft.Page) -> None:
         self._store = page.session.store
 
-    def on(self, name: Literal["touch", "key", "voice"], listener: Callable[..., None]) -> None:
+    def on(
+        self,
+        name: Literal["touch", "key", "voice", "gesture", "link"],
+        listener: Callable[..., None],
+    ) -> None:
         self._store.set(f"on_{name}", listener)
 
     def tell(self, name: Literal["settings", "sound", "say", "picture"], *args: object) -> None:

@@ -1,5 +1,7 @@
 """Drawing the parts that any model may have. A screen with parts of its own extends `part`."""
 
+import base64
+import json
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property, partial
@@ -12,10 +14,13 @@ from pegboard.app.models.chart import Chart
 from pegboard.i18n import tr
 from pegboard.ui import theme
 from pegboard.ui.widgets import kit
+from pegboard.ui.widgets.board.still import still_board
+from pegboard.ui.widgets.box import Box
 from pegboard.ui.widgets.chart import draw_chart
 from pegboard.ui.widgets.device_fonts import needs_the_device
 from pegboard.ui.widgets.plaque import draw_plaque
-from pegboard.ui.widgets.screen import Screen
+from pegboard.ui.widgets.qr_code import qr_code
+from pegboard.ui.widgets.screen import Island, Screen
 from pegboard.ui.widgets.text_entry import TextEntry
 
 _SHORT_NAME = 12
@@ -35,6 +40,7 @@ _TYPING: dict[str, dict[str, Any]] = {
 class PartsScreen(Screen):
     # Set while the footer is drawn, where keys cannot grow as freely with the device's text size.
     _key_size: float | None = None
+    _drawn: tuple[object, ft.Control] | None = None
 
     @property
     def width(self) -> float:
@@ -90,6 +96,12 @@ class PartsScreen(Screen):
                 if key is None:
                     return kit.named(part.spoken, plaque)
                 return kit.tappable(plaque, self.tap(key), name=key.name)
+            case p.Board():
+                return self._board(part)
+            case p.QrCode(link, spoken):
+                most = min(self.width, max(200, self.display.height - 160), 220 + len(link) / 2)
+                code = qr_code(link, most, self.display.page.media.device_pixel_ratio or 1)
+                return kit.named(spoken, ft.Container(code, alignment=ft.Alignment.CENTER))
             case p.Pills(keys):
                 return kit.row(self.parts(keys), 8, wrap=True, run_spacing=8)
             case p.Pad(keys, across, skip):
@@ -120,6 +132,10 @@ class PartsScreen(Screen):
             return
         await self.navigator.press(self.frame, key)
         self.tick_if_scored(key)
+        # A native build cannot say how it went.
+        if isinstance(key.client, p.Gesture) and not self.display.page.web:
+            outcome = {"share": "shared", "copy": "copied"}.get(key.client.kind, "failed")
+            await self.navigator.gesture_ended(key.spoken, outcome)
 
     def key(self, key: p.Key, expand: int = 0) -> ft.Control:
         tap, live = self.tap(key), key.action is not None
@@ -171,12 +187,21 @@ class PartsScreen(Screen):
         return kit.pad_key(key.label, self.tap(key, on_a_pad=True), size, key.name or None, look)
 
     def client_action(self, key: p.Key) -> object:
-        match key.client:
-            case p.Share(text, subject):
-                return ft.ShareText(text, subject=subject)
-            case p.Copy(text):
-                return ft.CopyToClipboard(text)
-        return None
+        gesture = key.client
+        if not isinstance(gesture, p.Gesture):
+            return None
+        if not self.display.page.web:
+            native = {"share": ft.ShareText, "copy": ft.CopyToClipboard}.get(gesture.kind)
+            return native and native(gesture.text)
+        content = base64.b64encode(gesture.content).decode()
+        request = {
+            "key": key.spoken,
+            "kind": gesture.kind,
+            "text": gesture.text,
+            "content": content,
+        }
+        # See `onGesture` in `web/patches.js`.
+        return ft.ShareText(json.dumps(request))
 
     def score_rows(
         self, scores: p.Scores, size: float, wood: theme.Wood | None = None
@@ -225,6 +250,19 @@ class PartsScreen(Screen):
                 line = kit.text(words, bold=True)
                 return ft.Container(line, bgcolor=theme.BAIZE, border_radius=kit.RADIUS, padding=12)
         return kit.text(words, bold=text.style == "bold")
+
+    def board_height(self) -> float:
+        raise NotImplementedError
+
+    def _board(self, board: p.Board) -> ft.Control:
+        """Drawn again only if it has changed, since each letter of a name draws the screen."""
+        wood, colours = self.navigator.app.settings.wood, self.frame.model.colours
+        size = Box(0, 0, self.width, self.board_height())
+        facts = size, board.game.scores, board.game.rules, colours, wood, self.display.text_scale
+        if self._drawn is None or self._drawn[0] != facts:
+            still = still_board(board, self.display, size, wood, colours)
+            self._drawn = facts, Island([still], key=str(hash(facts)))
+        return self._drawn[1]
 
     def _chip(self, key: p.Key) -> ft.Control:
         fill, ink = kit.colours("plain", key.colour)

@@ -19,7 +19,7 @@ _NOT_WORDS = {"look", "style", "kind", "scroll", "suits", "link", "slot", "colou
 class Shell:
     link = browser = None
     is_computer = False
-    has_sound = has_voice = True
+    has_page = has_voice = True
 
     def __init__(self, client=""):
         self.client, self.files, self.said = client, {}, []
@@ -132,6 +132,13 @@ class Player:
             key = self.find(name)
             assert key, f"No key {name!r} among {self.names}"
             await self.press(key)
+
+    async def gesture(self, name, outcome):
+        """Tap a key that the page serves. Gives what the page was asked for."""
+        request = self.find(name).client
+        await self.tap(name)
+        await self.navigator.gesture_ended(name, outcome)
+        return request
 
     async def type(self, label, text):
         assert label in [field.label for field in self.fields]

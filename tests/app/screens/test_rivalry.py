@@ -266,9 +266,9 @@ class TestReadingASheet:
         assert await records_in(importing.app) == []
 
     async def test_pasted_rows_with_no_headings_ask_who_played(self, importing):
-        await importing.tap("Paste rows instead")
-        await importing.type("Paste them here", "14 Mar\t121\t98\n21 Mar\t90\t121")
-        await importing.tap("Read these rows", "2025")
+        await importing.tap("Paste a link or rows instead")
+        await importing.type("Or paste it here", "14 Mar\t121\t98\n21 Mar\t90\t121")
+        await importing.tap("Read it", "2025")
         for column, name in (("Column B", "Ann"), ("Column C", "Bob")):
             assert importing.find("Add 2 games").action is None
             await importing.tap(f"{column}, …", "Someone new")

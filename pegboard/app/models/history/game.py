@@ -9,11 +9,11 @@ from pegboard.app.actions import Close, Open, Show, Tell, call
 from pegboard.app.commands.games import DeleteGame, SetNote
 from pegboard.app.commands.scoring import UseVersion
 from pegboard.app.models.chart import Axis, Chart, Series, round_step
+from pegboard.app.models.handing import text_key
 from pegboard.app.models.home.starting import resume_key
 from pegboard.app.models.questions import command_key
 from pegboard.app.navigator import Navigator
 from pegboard.app.parts import (
-    Copy,
     Field,
     Key,
     Page,
@@ -21,7 +21,6 @@ from pegboard.app.parts import (
     Part,
     Row,
     Scores,
-    Share,
     Text,
     item,
     labelled,
@@ -47,7 +46,6 @@ from pegboard.text.history import (
     result,
     setting,
     story,
-    story_title,
 )
 
 
@@ -72,7 +70,9 @@ async def game(nav: Navigator, route: routes.Game) -> Page:
         *await _versions(nav, saved),
         delete,
     )
-    return Page(day(saved.record.date), body, colours=nav.app.colours_of(saved.player_ids))
+    share = Key(tr("Share"), Open(routes.Send(saved.player_ids, id), upright=True))
+    colours = nav.app.colours_of(saved.player_ids)
+    return Page(day(saved.record.date), body, corner=share, colours=colours)
 
 
 async def _result(nav: Navigator, saved: SavedGame) -> Panel:
@@ -134,7 +134,7 @@ def _keys(saved: SavedGame, scored: bool) -> Iterator[Key]:
     if scored and covers(saved.sheet.game):
         yield item(tr("How the game turned"), Open(routes.Review(id)))
     label = tr("Change the note") if saved.note else tr("Add a note")
-    yield item(label, Open(call(_note, id, saved.note), upright=True))
+    yield item(label, Open(call(_note, id, saved.note, saved.note), upright=True))
     yield item(tr("Share as text"), Open(call(_share, saved)))
 
 
@@ -169,9 +169,9 @@ def _first_difference(ours: ScoreSheet, theirs: ScoreSheet) -> list[str]:
     return []
 
 
-async def _note(nav: Navigator, game_id: str, text: str) -> Page:
+async def _note(nav: Navigator, game_id: str, seen: str, text: str) -> Page:
     def show(new: str) -> Show:
-        return Show(call(_note, game_id, new))
+        return Show(call(_note, game_id, seen, new))
 
     [note] = await nav.app.archive.items([NOTE + game_id])
     earlier = [
@@ -183,14 +183,11 @@ async def _note(nav: Navigator, game_id: str, text: str) -> Page:
         Field(tr("Note"), text, show, "lines"),
         *[Text(tr("Earlier notes"), "heading")] * bool(earlier),
     )
-    save = await command_key(nav, tr("Save"), SetNote(game_id, text), Close(), "primary")
+    save = await command_key(nav, tr("Save"), SetNote(game_id, text, seen), Close(), "primary")
     return Page(tr("Note"), (*body, *earlier), (save,), follows=False)
 
 
 async def _share(nav: Navigator, saved: SavedGame) -> Page:
     told = story(replace(saved.record, note=saved.note[:LONGEST_NOTE]), saved.sheet)
-    keys = (
-        Key(tr("Copy"), Tell(tr("Copied. Paste it into a message.")), client=Copy(told)),
-        Key(tr("Send"), (), "primary", client=Share(told, story_title(saved.record))),
-    )
+    keys = text_key(tr("Copy"), told, copy=True), text_key(tr("Send"), told)
     return Page(tr("Share as text"), (Panel((Text(told),)),), (Row(keys),))

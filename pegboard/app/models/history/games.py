@@ -13,7 +13,20 @@ from pegboard.app.models.history.changes import journal_keys, undo_deletion
 from pegboard.app.models.questions import asking
 from pegboard.app.models.tabs import tabs
 from pegboard.app.navigator import Navigator
-from pegboard.app.parts import Group, Key, Page, Panel, Part, Pills, Row, Scores, Text, item, pill
+from pegboard.app.parts import (
+    Group,
+    Key,
+    Page,
+    Panel,
+    Part,
+    Pills,
+    Row,
+    Scores,
+    Text,
+    item,
+    labelled,
+    pill,
+)
 from pegboard.history.club import ClubCard
 from pegboard.history.rivalry import Rivalry
 from pegboard.history.summary import Summary
@@ -36,6 +49,14 @@ _Starts = tuple[str, ...]
 class GameRow(Part):
     key: Key
     scores: Scores
+
+
+@dataclass(frozen=True)
+class Evening(Part):
+    name: str
+    # How it went.
+    detail: str = ""
+    share: Key | None = None
 
 
 @dataclass(frozen=True)
@@ -81,11 +102,12 @@ async def _history(nav: Navigator, which: Filter, starts: _Starts) -> Page:
             Key(tr("Statistics"), Open(routes.Statistics(which.player))),
             Key(tr("Players"), Open(routes.Players()), "quiet"),
             Key(tr("Add a result"), Open(routes.Result()), "quiet"),
+            Key(tr("Paste games"), Open(routes.Paste()), "quiet"),
             Key(tr("Backups"), Open(routes.Backups()), "quiet"),
         )
         parts = (
             Row(keys[:2]),
-            Row(keys[2:]),
+            Group((Row(keys[2:4]), Row(keys[4:])), tight=True),
             Pills(
                 (
                     pill(tr("Player"), player.name if player else everyone.label, whose),
@@ -114,7 +136,7 @@ async def _listing(
     for nth, (evening, played) in enumerate(evenings.items(), 1):
         # The first and the last may run on to other pages.
         is_cut = (nth == 1 and len(starts) > 1) or (nth == len(evenings) and bool(page.older))
-        parts.append(Group(await _evening(nav, which, evening, played, not is_cut), tight=True))
+        parts.append(await _evening(nav, which, evening, played, not is_cut))
         for run, group in groupby(played, _run_of):
             games = list(group)
             if run not in strips:
@@ -129,18 +151,19 @@ async def _listing(
 
 async def _evening(
     nav: Navigator, which: Filter, evening: str, games: list[Summary], is_whole: bool
-) -> tuple[Part, ...]:
-    """Its name, and how it went."""
-    title = Text(evening_name(evening, tonight(nav.app)), "heading")
-    if evening and not is_whole:
-        games = await games_in(nav.app, evening, which)
-    results = [game for game in games if game.winner is not None]
-    if len(results) < 2 or not evening:
-        return (title,)
-    facts, last = [games_count(len(results))], results[0]
+) -> Evening:
+    name = evening_name(evening, tonight(nav.app))
+    if not evening:
+        return Evening(name)
+    games = games if is_whole else await games_in(nav.app, evening, which) or games
+    results, last = [game for game in games if game.winner is not None], games[0]
+    facts = [games_count(len(results))]
     if all(game.is_between(last.sides) for game in results):
         facts.append(score_line(last.side_names, Rivalry(last.sides, results).wins))
-    return title, Text(" · ".join(facts), "note")
+    players = tuple(dict.fromkeys(id for game in games for id in game.player_ids))
+    to = Open(routes.Send(players, evening=evening))
+    share = Key(tr("Share"), to, "quiet", labelled(tr("Share"), name))
+    return Evening(name, " · ".join(facts) * (len(results) > 1), share)
 
 
 def _run_of(game: Summary) -> object:
@@ -190,6 +213,7 @@ def _nothing_yet() -> tuple[Part, ...]:
     return (
         Panel((Text(tr("No games yet"), "heading"), Text(to_come))),
         item(tr("Bring games from an old phone"), Open(routes.Import()), sources),
+        item(tr("Paste games"), Open(routes.Paste()), tr("From a link that you were sent")),
         item(tr("Add a result"), Open(routes.Result()), tr("From a wooden board")),
     )
 

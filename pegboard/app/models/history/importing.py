@@ -4,19 +4,21 @@ from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import dataclass, field, replace
 
 from pegboard.app import routes
-from pegboard.app.actions import Action, Close, Do, Run, Show, call
+from pegboard.app.actions import Action, Close, Do, Run, Show, Tell, call
 from pegboard.app.files.importing import plan_import
 from pegboard.app.files.matching import Answers, Person
 from pegboard.app.files.plan import Import, Plan, Question, Replies, count_up, question
 from pegboard.app.files.reading import Contents, Incoming, Source, open_file, read_games, sheet_in
 from pegboard.app.models.choosers import choosing_player, someone_new
+from pegboard.app.models.handing import text_key
 from pegboard.app.models.history.changes import undo_latest
 from pegboard.app.models.history.sheet_choices import alphabets, columns, settling, tabs_of
 from pegboard.app.models.questions import command_key
 from pegboard.app.navigator import Navigator
-from pegboard.app.parts import Field, Key, Page, Panel, Part, PickFile, Text, choice
+from pegboard.app.parts import Field, Gesture, Key, Page, Panel, Part, PickFile, Text, choice
 from pegboard.app.progress import Pace, Progress
 from pegboard.formats.limits import limits
+from pegboard.formats.link import has_link
 from pegboard.formats.spreadsheet.choices import Choices, RowError
 from pegboard.formats.spreadsheet.code_pages import CodePageError
 from pegboard.formats.spreadsheet.reading import Spreadsheet
@@ -52,21 +54,64 @@ async def importing(nav: Navigator, route: routes.Import) -> Page:
         "Choose an Excel or CSV file, laid out however you keep it, or an export from BG Stats "
         "or KeepScore. You see how it was read before anything is saved."
     )
-    paste = Key(tr("Paste rows instead"), Show(call(_pasting, "")))
+    pasting = Key(tr("Paste a link or rows instead"), Show(call(_pasting, "")))
     body = (
         Panel((Text(tr("From another phone or computer"), "heading"), Text(another_device))),
-        Panel((Text(tr("From a spreadsheet or another app"), "heading"), Text(spreadsheet), paste)),
+        Panel((Text(tr("From a spreadsheet or another app"), "heading"), Text(spreadsheet))),
+        pasting,
         Text(f"{tr('Games that are here already are not added twice.')} {limits()}", "note"),
     )
     return _page(body, Key(tr("Choose a file"), (), "primary", client=PickFile(_picked)))
 
 
+async def paste(nav: Navigator, route: routes.Paste) -> Page:
+    return await _pasting(nav, "")
+
+
 async def _pasting(nav: Navigator, text: str) -> Page:
-    how = tr("In the spreadsheet, select the rows with their headings and copy them.")
-    rows = Field(tr("Paste them here"), text, lambda new: Show(call(_pasting, new)), "lines")
-    file = _File(tr("Pasted rows"), text.encode(errors="replace"))
-    read = Key(tr("Read these rows"), file.show() if text.strip() else None, "primary", why=how)
-    return _page((Text(how), rows), read)
+    def pasted(outcome: str) -> Action:
+        if outcome.startswith("pasted ") and (words := outcome.removeprefix("pasted ")).strip():
+            return _pasted(words).show()
+        return Tell(
+            tr("Nothing came from the clipboard. Hold a finger on the box, and paste there.")
+        )
+
+    how = tr(
+        "Copy the whole message that you were sent, with its link. "
+        "Or copy a spreadsheet’s rows, with their headings."
+    )
+    box = Field(tr("Or paste it here"), text, lambda new: Show(call(_pasting, new)), "lines")
+    key = Key(tr("Paste"), (), "primary", client=Gesture("paste", pasted))
+    if text.strip() or not nav.shell.has_page:
+        key = Key(tr("Read it"), _pasted(text).show() if text.strip() else None, "primary", why=how)
+    return _page((Text(how), box), key)
+
+
+def _pasted(text: str) -> _File:
+    name = tr("A link") if has_link(text) else tr("Pasted rows")
+    return _File(name, text.encode(errors="replace"))
+
+
+async def link(nav: Navigator, route: routes.Link) -> Page:
+    browser, file = nav.shell.browser, _pasted(route.text)
+    page = await _preview(nav, file)
+    if not (browser and browser.status.apple and not browser.status.installed):
+        return page
+    if isinstance(first := page.body[0], Panel) and first.problem:
+        return page
+    how = tr(
+        "If Pegboard is on your Home Screen, it keeps its games apart from Safari’s. "
+        "Tap Copy, open Pegboard there, and tap History, then Paste games."
+    )
+    panels = (part for part in page.body if isinstance(part, Panel))
+    shown = [panel for panel in panels if not any(isinstance(p, Key) for p in panel.within())]
+    whole, copied = (
+        f"{nav.shell.link}{route.text}",
+        tr("Copied. Now open Pegboard from the Home Screen."),
+    )
+    copy = replace(text_key(tr("Copy"), whole, Tell(copied), copy=True), look="primary")
+    here = Key(tr("I have no such app: add them here"), file.show(), "quiet")
+    return replace(page, body=(Text(how, "bold"), *shown), footer=(copy, here))
 
 
 def _picked(name: str, fetch: Callable[[], Awaitable[bytes]]) -> Action:
@@ -123,8 +168,13 @@ async def _preview(nav: Navigator, file: _File) -> Page:
             file.answers
         )
         return await _refused(nav, file.name, str(error), (*again, *how))
-    title = tr("This file has") if plan.changes_anything else tr("Nothing to add")
-    begins = Panel((Text(tr("It begins"), "heading"), *map(Text, plan.reading)))
+    title = (
+        (tr("You have been sent") if games.extras.sent else tr("This file has"))
+        if plan.changes_anything
+        else tr("Nothing to add")
+    )
+    order = tr("It begins") if games.is_sheet else tr("The latest")
+    begins = Panel((Text(order, "heading"), *map(Text, plan.reading)))
     body = (
         _said(file.name, title, plan.preview()),
         *(_asking(file, asked) for asked in plan.questions),
@@ -165,6 +215,9 @@ def _asking(file: _File, asked: Question) -> Panel:
 
     if asked.topic == "in_tally":
         label, answers = tr("In the tally"), {True: tr("Yes, already"), False: tr("No, add on top")}
+    elif asked.topic in ("join", "join_results"):
+        label = tr("Pegged and written down") if asked.topic == "join" else tr("Written down twice")
+        answers = {True: tr("Count it once"), False: tr("They are two games")}
     else:
         label = tr("Changed rows")
         answers = {True: tr("Correct the games here"), False: tr("They are other games")}
@@ -188,7 +241,10 @@ async def _done(nav: Navigator, name: str, lines: tuple[str, ...]) -> Page:
 
 
 async def _refused(nav: Navigator, name: str, problem: str, more: tuple[Part, ...]) -> Page:
-    said = _said(name, tr("This file cannot be used"), [problem, tr("Nothing was changed.")])
+    title = (
+        tr("This link cannot be used") if name == tr("A link") else tr("This file cannot be used")
+    )
+    said = _said(name, title, [problem, tr("Nothing was changed.")])
     return _page((replace(said, problem=True), *more), _another())
 
 
@@ -222,7 +278,10 @@ def _choosing(file: _File, plan: Plan, person: Person) -> Action:
     title = tr("Who is {name} in the file?", name=person.name)
     players = [player for player in plan.roster if player.id not in person.opponents]
     new = someone_new(tr("Someone new"), told, person.name)
-    return choosing_player(title, players, lambda player: told(player.name), last=[new])
+    is_free = name_key(person.name) not in {name_key(player.name) for player in plan.roster}
+    keep = Key(tr("Keep the name {name}", name=person.name), told(person.name))
+    last = [*[keep] * (is_free and person.doubt == "stand-in"), new]
+    return choosing_player(title, players, lambda player: told(player.name), last=last)
 
 
 def _said(name: str, title: str, lines: list[str]) -> Panel:

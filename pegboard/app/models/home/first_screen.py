@@ -1,7 +1,7 @@
 """The first screen: a board and two names the first time, and after that the rivalry."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -21,9 +21,10 @@ from pegboard.app.models.home.starting import open_match_like, start_in, start_k
 from pegboard.app.models.home.usual import usual_setup, usual_sides
 from pegboard.app.models.options import club_night, in_brief, result_for
 from pegboard.app.models.setup import Setup, as_typed
+from pegboard.app.models.sharing.opponent import opponent_among
 from pegboard.app.models.tabs import tabs
 from pegboard.app.navigator import Navigator
-from pegboard.app.parts import Group, Key, Page, Panel, Part, Plaque, Row, Text, line
+from pegboard.app.parts import Board, Group, Key, Page, Panel, Plaque, Row, Text, line
 from pegboard.app.queries import games_between
 from pegboard.history.club import ClubCard
 from pegboard.history.summary import Sides, Summary, sides_of
@@ -35,18 +36,10 @@ from pegboard.store.standings import games_of
 from pegboard.store.wins import all_time
 from pegboard.text.game import score_line, short_names
 from pegboard.text.history import game_name, match_line, match_name
-from pegboard.text.rivalry import club_total, dashed, highlight, last_games, streak_line
+from pegboard.text.rivalry import PEGS, club_total, dashed, highlight, last_games, streak_line
 
 # Enough to tell the usual pair, and for an evening or a streak.
 _RECENT = 30
-PEGS = 10
-
-
-@dataclass(frozen=True)
-class Board(Part):
-    game: Game
-    title: str
-    words: str
 
 
 class _Chosen(NamedTuple):
@@ -134,6 +127,7 @@ async def _rivalry(
         Row((Key(tr("Add a result"), Open(result)), others)),
         Row((next_dealer, options_key(now, state))),
         Group((Text(tr("Tonight"), "heading"), *map(_line, tonights)) if tonights else (), True),
+        Group((await _send_key(nav, ids),) if tonights else ()),
     )
     return Page(tr("Pegboard"), body, colours=nav.app.colours_of(ids))
 
@@ -173,6 +167,12 @@ async def _plaque(
     said = [tr("All time: {wins}", wins=score_line(names, wins)), *facts, *last_games(names, pegs)]
     key = Key("", Open(routes.Rivalry(tuple(ids))), name=". ".join(said))
     return Plaque(names, tuple(f"{n:,}" for n in wins), key.name, " · ".join(facts), pegs, key)
+
+
+async def _send_key(nav: Navigator, ids: Sequence[str]) -> Key:
+    name = (await nav.app.archive.roster()).player(await opponent_among(nav, ids)).name
+    label = tr("Send tonight’s games to {name}", name=short_names([name])[0])
+    return Key(label, Open(routes.Send(tuple(ids), evening=tonight(nav.app))))
 
 
 def _line(game: Summary) -> Key:

@@ -6,11 +6,10 @@ from pegboard.app import routes
 from pegboard.app.actions import Action, Open, Show, call
 from pegboard.app.models.history.changes import undo_deletion
 from pegboard.app.models.history.statistics import figures, lead_chart
-from pegboard.app.models.home.first_screen import PEGS
 from pegboard.app.models.rivalry.periods import period_keys, period_name, stepper, within
 from pegboard.app.models.tabs import tabs
 from pegboard.app.navigator import Navigator
-from pegboard.app.parts import Group, Page, Part, Plaque, Text, item, line
+from pegboard.app.parts import Group, Key, Page, Part, Plaque, Text, item, line
 from pegboard.app.progress import Pace
 from pegboard.app.queries import read_rivalry
 from pegboard.history.rivalry import Rivalry, leader
@@ -21,7 +20,15 @@ from pegboard.rules.options import side_names
 from pegboard.store.archive import Filter
 from pegboard.text.game import score_line, short_names, signed
 from pegboard.text.history import damaged_left_out, day, games_count, variant_games
-from pegboard.text.rivalry import champion, dashed, last_games, opening_line, record_name, versus
+from pegboard.text.rivalry import (
+    PEGS,
+    champion,
+    dashed,
+    last_games,
+    opening_line,
+    record_name,
+    versus,
+)
 
 
 async def rivalry(nav: Navigator, route: routes.Rivalry, period: str = "") -> Page:
@@ -64,6 +71,7 @@ async def rivalry(nav: Navigator, route: routes.Rivalry, period: str = "") -> Pa
         (period_keys(period, app.today, show),),
         scroll=period,
         follows=False,
+        corner=Key(tr("Share"), Open(routes.Send(tuple(ids), period=period))),
         tabs=tabs(nav, routes.History),
         colours=app.colours_of(ids),
     )

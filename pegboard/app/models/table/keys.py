@@ -28,6 +28,8 @@ class Situation(NamedTuple):
     can_redo: bool
     # The seats whose players count by their cards.
     helped: frozenset[int] = frozenset()
+    # Tells this phone from the others at the table.
+    screen: int = 0
 
     @property
     def stage(self) -> object:
@@ -81,7 +83,8 @@ class Keys:
         return Open(routes.CorrectEntry(self.id) if latest else routes.ScoreSheet(self.id))
 
     def undo(self) -> Key:
-        action = Do(Undo(self.id)) if self.now.can_undo else None
+        undo = Undo(self.id, self.now.screen, self.now.table.saved.item.redo)
+        action = Do(undo) if self.now.can_undo else None
         return self.at_each_end(tr("Undo"), tr("{name}: undo", name=self.name()), action, "quiet")
 
     def redo(self) -> Key | None:

@@ -25,10 +25,12 @@ async def menu(nav: Navigator, route: routes.Menu) -> Page:
     else:
         keys += [Key(tr("How the game turned"), Open(routes.Review(id)))] * covers(game)
         keys.append(await command_key(nav, tr("Finish"), PutAway(id)))
+    send = tr("Move this game to another phone") if game.winner is None else tr("Send and share")
+    keys.append(Key(send, Open(routes.Send(saved.player_ids, id), upright=True)))
     if len(game.sides) == 2:
         swap = SitNear(nav.shell.client, saved.player_ids[1 - near_side(nav, saved)])
         keys.append(await command_key(nav, tr("Swap ends"), swap))
-    if nav.shell.has_sound:
+    if nav.shell.has_page:
         mute = tr("Mute the pegs") if clicks else tr("Unmute the pegs")
         keys.append(Key(mute, Do(Choose("clicks", not clicks))))
     keys.append(Key(tr("Peg colours"), Open(call(_peg_colours, id))))

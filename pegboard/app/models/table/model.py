@@ -230,7 +230,7 @@ async def table(nav: Navigator, route: routes.Table) -> TableModel:
     undo, redo = can_undo(saved, head), can_redo(saved, head)
     helped = (n for n, id in enumerate(saved.player_ids) if app.counting.get(id, "tap") != "tap")
     return TableModel(
-        Situation(now, route, settings.card_by_card, undo, redo, frozenset(helped)),
+        Situation(now, route, settings.card_by_card, undo, redo, frozenset(helped), id(nav)),
         settings,
         near_side(nav, saved),
         nav.face_to_face,

@@ -1,0 +1,1 @@
+"""Games going to another player, and pictures for anyone."""

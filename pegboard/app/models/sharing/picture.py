@@ -1,0 +1,127 @@
+"""A result, an evening or a rivalry as one picture, for a family chat."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+
+from pegboard.app import routes
+from pegboard.app.actions import Action, Show, call
+from pegboard.app.evenings import games_in
+from pegboard.app.models.handing import file_key
+from pegboard.app.models.rivalry.periods import period_name, within
+from pegboard.app.navigator import Navigator
+from pegboard.app.parts import Board, Key, Page, Part, Plaque, Text
+from pegboard.app.progress import Pace
+from pegboard.app.queries import read_rivalry
+from pegboard.history.rivalry import Rivalry
+from pegboard.history.summary import Summary, sides_of
+from pegboard.i18n import tr
+from pegboard.rules.game import Game
+from pegboard.rules.options import Rules, side_names
+from pegboard.store.archive import EVERY_GAME
+from pegboard.store.items import DamagedGameError
+from pegboard.text.game import score_line
+from pegboard.text.history import bare_result, day, outcome, result
+from pegboard.text.rivalry import PEGS, dashed, evening_name, highlight
+
+_MOST_LINES = 8
+
+
+@dataclass(frozen=True)
+class Picture(Part):
+    """The screen takes it, and gives `taken` the PNG."""
+
+    parts: tuple[Part, ...]
+    spoken: str
+    state: "_State" = field(repr=False)
+
+    def taken(self, png: bytes) -> Action:
+        return Show(call(_picture, replace(self.state, png=png)))
+
+
+@dataclass(frozen=True)
+class _State:
+    route: routes.Picture
+    png: bytes = b""
+
+
+async def picture(nav: Navigator, route: routes.Picture) -> Page:
+    return await _picture(nav, _State(route))
+
+
+async def _picture(nav: Navigator, state: _State) -> Page:
+    route = state.route
+    make = _of_a_game if route.game_id else _of_an_evening if route.evening else _of_a_rivalry
+    parts, ids = await nav.remember("parts", route, lambda: make(nav, route))
+    said = (part.words if isinstance(part, Text) else getattr(part, "spoken", "") for part in parts)
+    label, name = tr("Send the picture"), f"cribbage-{nav.app.today}.png"
+    key = file_key(nav, label, name, state.png) if state.png else Key(label, None)
+    body = Picture(parts, ". ".join(filter(None, said)), state)
+    return Page(tr("A picture"), (body,), (key,), follows=False, colours=nav.app.colours_of(ids))
+
+
+_Drawn = tuple[tuple[Part, ...], Sequence[str]]
+
+
+async def _of_a_game(nav: Navigator, route: routes.Picture) -> _Drawn:
+    saved = await nav.app.game(route.game_id)
+    game = saved.summary
+    figures = tuple(map(str, game.scores)) or tuple(
+        tr("won") if side == game.winner else tr("lost") for side in range(game.side_count)
+    )
+    told = result(saved.sheet) if game.scores else bare_result(game)
+    plaque = Plaque(game.side_names, figures, outcome(game))
+    return (_title(day(game.date)), plaque, await _board(nav, game, told)), game.player_ids
+
+
+async def _of_an_evening(nav: Navigator, route: routes.Picture) -> _Drawn:
+    played = reversed(await games_in(nav.app, route.evening, EVERY_GAME))
+    results = [game for game in played if game.winner is not None]
+    title = _title(evening_name(route.evening, ""))
+    if not results:
+        return (title,), route.player_ids[:2]
+    last = results[-1]
+    lines = [Text(_line(game), "centred") for game in results[-_MOST_LINES:]]
+    board = await _board(nav, last, tr("The last game:\n{scores}", scores=outcome(last)))
+    if not all(game.is_between(last.sides) for game in results):
+        return (title, board, *lines), last.player_ids
+    plaque = _plaque(Rivalry(last.sides, results), last.side_names)
+    return (title, plaque, board, *lines), last.player_ids
+
+
+async def _of_a_rivalry(nav: Navigator, route: routes.Picture) -> _Drawn:
+    archive, ids = nav.app.archive, route.player_ids
+    sides, players = sides_of(ids), (await archive.roster()).seated(ids)
+    games, _ = await read_rivalry(archive, sides, Pace(nav.reporter(tr("A picture"))))
+    opening = None if route.period else await archive.tally(sides)
+    found = Rivalry(sides, within(route.period, games), opening)
+    board = Board(Game.start(players, 0, Rules()), "", tr("Whose deal?"))
+    for last in found.games[-1:]:
+        board = await _board(nav, last, tr("The last game:\n{scores}", scores=outcome(last)))
+        # The board and the plaque must agree on whose pegs are whose.
+        tracks = tuple(board.game.tracks[last.sides.index(side)] for side in sides)
+        board = replace(board, game=replace(board.game, tracks=tracks))
+    return (_title(period_name(route.period)), _plaque(found, side_names(players)), board), ids
+
+
+def _title(when: str) -> Text:
+    return Text(tr("Cribbage · {when}", when=when), "centred")
+
+
+def _plaque(found: Rivalry, names: tuple[str, ...]) -> Plaque:
+    skunks = tr("skunks {figures}", figures=dashed(found.skunks)) * any(found.skunks)
+    figures, pegs = tuple(f"{wins:,}" for wins in found.wins), tuple(found.winners[-PEGS:])
+    return Plaque(names, figures, score_line(names, found.wins), skunks, pegs)
+
+
+async def _board(nav: Navigator, game: Summary, words: str) -> Board:
+    """With the pegs where they ended, if that is known."""
+    ended = Game.start(game.players, 0, game.rules)
+    if game.scores:
+        with suppress(DamagedGameError):
+            ended = (await nav.app.game(game.id)).sheet.game
+    return Board(ended, "", words)
+
+
+def _line(game: Summary) -> str:
+    return " · ".join([outcome(game), *[highlight(game)] * (any(game.skunks) or not game.wooden)])

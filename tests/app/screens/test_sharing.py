@@ -1,0 +1,182 @@
+"""Sending and receiving, and several phones at one table."""
+
+import pytest
+
+from pegboard.app import routes
+from pegboard.app.commands.scoring import SAME_SLIP
+from pegboard.app.parts import QrCode
+from pegboard.app.shell import Browser, Status
+from tests.app.actions import RED_WINS, add, device, results_in
+from tests.app.screens.player import Player
+from tests.benchmarks.histories import records
+from tests.history.notebook import NOTEBOOK, fill, records_in
+
+PAIR = ("Ann", "Bob")
+
+
+async def phone(games=(), **status):
+    player = Player(await device(games))
+    player.shell.link, player.shell.browser = "https://example.org/crib/", Browser(print)
+    player.shell.browser.report(Status(**status))
+    return await player.open()
+
+
+async def tonights_link(names=PAIR):
+    sender = await phone()
+    await sender.sit(RED_WINS, names=names)
+    await sender.tap("Menu", "Finish", f"Send tonight’s games to {names[1]}")
+    return (await sender.gesture("Send a link", "shared")).text
+
+
+async def test_a_newcomer_opens_a_link_and_is_one_tap_from_their_rivalry():
+    newcomer = await phone()
+    await newcomer.navigator.open_link(await tonights_link())
+    assert "1 June 2026, Ann 121, Bob 100" in newcomer.phrases
+    assert await records_in(newcomer.app) == []
+    await newcomer.tap("Add 1 game", "Done")
+    assert newcomer.names[0].startswith("All time: Ann 1, Bob 0")
+
+
+async def test_red_and_blue_are_asked_about_and_can_keep_their_names():
+    newcomer = await phone()
+    await newcomer.navigator.open_link(await tonights_link(("Red", "Blue")))
+    await newcomer.tap("Blue, Who is…", "Keep the name Blue", "Red, Who is…", "Keep the name Red")
+    await newcomer.tap("Add 1 game")
+    assert await results_in(newcomer.app) == ["Red 121, Blue 100"]
+
+
+async def test_safari_shows_the_games_and_copies_them_for_the_app_to_paste():
+    safari, app = await phone(apple=True), await phone(apple=True, installed=True)
+    await safari.navigator.open_link("#" + (await tonights_link()).partition("#")[2])
+    assert "1 June 2026, Ann 121, Bob 100" in safari.phrases
+    copied = (await safari.gesture("Copy", "copied")).text
+    await app.tap("History", "Paste games…")
+    await app.gesture("Paste", "failed")
+    assert "Nothing came from the clipboard" in app.words
+    await app.gesture("Paste", f"pasted Look! {copied} Love, Ann")
+    await app.tap("Add 1 game")
+    assert (await results_in(app.app), await results_in(safari.app)) == (["Ann 121, Bob 100"], [])
+
+
+async def test_a_bad_link_says_so_and_leaves_the_game_on_the_table():
+    player = await phone()
+    await player.sit("p1 peg 2")
+    await player.navigator.open_link((await tonights_link())[:-20])
+    assert {"This link cannot be used", "Nothing was changed."} <= {*player.phrases}
+    await player.back()
+    assert player.scores == (2, 0)
+
+
+@pytest.mark.parametrize(("outcome", "is_sent"), [("cancelled", 0), ("failed", 0), ("copied", 1)])
+async def test_games_count_as_sent_only_if_they_went(outcome, is_sent):
+    player = await phone(NOTEBOOK)
+    await player.tap("All time…", "Share")
+    assert {"7 games for Bob", "1 note goes with it."} <= {*player.phrases}
+    await player.gesture("Send a link", outcome)
+    await player.back()
+    await player.tap("Share")
+    assert ("Bob has been sent everything." in player.phrases) == is_sent
+    await player.tap("Send: All our games", "Notes go too: on")
+    assert {"7 games for Bob", "No notes go with it."} <= {*player.phrases}
+
+
+@pytest.mark.parametrize(
+    ("games", "keys"),
+    [(2, ["Show a QR code", "Send a link"]), (20, ["Send a link"]), (120, ["Send a file"])],
+)
+async def test_a_code_a_link_or_a_file_by_how_much_there_is(games, keys):
+    player = await phone(list(records(games, tally=True)))
+    await player.go(routes.Send(("ann", "bob")))
+    assert player.names[-len(keys) - 1 :] == [
+        "Share a picture, The board and the scores, for anyone",
+        *keys,
+    ]
+
+
+async def test_an_evening_in_the_history_goes_by_qr_code():
+    player, other = await phone(NOTEBOOK), await phone()
+    await player.tap(
+        "History", "Share: Monday 5 January 2026", "Send: This evening", "Show a QR code"
+    )
+    [code] = (part for part in player.model.within() if isinstance(part, QrCode))
+    await other.navigator.open_link(code.link)
+    await other.tap("Add 2 games")
+    await player.tap("Bob has scanned it", "Send: Not sent yet")
+    assert "5 games for Bob" in player.phrases
+
+
+async def test_a_served_app_sends_a_text_file_and_never_its_own_address(player):
+    player.shell.link = "http://192.168.1.2:8121/secret/"
+    await player.sit("p1 peg 2", names=PAIR)
+    await player.tap("Menu", "Move this game to another phone")
+    file, other = await player.gesture("Send a file", "shared"), await phone()
+    assert (file.text, b"secret" in file.content) == ("pegboard-games-2026-06-01.txt", False)
+    await other.go(routes.Import())
+    await other.choose_file(file.content, file.text)
+    await other.tap("Add 1 game", "Done", "Resume game")
+    assert other.scores == (2, 0)
+
+
+@pytest.mark.parametrize(
+    ("where", "said"),
+    [
+        ({"game_id": "g1"}, "Cribbage · 5 January 2026. Ann 121, Bob 52"),
+        (
+            {"evening": "2026-01-05"},
+            "Cribbage · Monday 5 January 2026. Ann 1, Bob 1. Ann 121, Bob 52",
+        ),
+        ({}, "Cribbage · All time. Ann 3, Bob 2"),
+    ],
+)
+async def test_a_picture_is_offered_once_it_has_been_taken(player, where, said):
+    await fill(player.app.store)
+    await player.go(routes.Picture(("ann", "bob"), **where))
+    [picture] = player.model.body
+    assert (picture.spoken[: len(said)], player.names) == (said, [])
+    await player.navigator.do(player.navigator.top, lambda: picture.taken(b"PNG"))
+    assert (await player.gesture("Send the picture", "shared")).content == b"PNG"
+
+
+class TestSeveralPhonesOnOneServer:
+    @pytest.fixture
+    async def other(self, player):
+        await player.sit("p1 peg 2; p2 peg 3; p1 peg 4", names=PAIR)
+        other = await Player(player.app).open()
+        for each in (player, other):
+            player.app.watch(each.navigator.changed)
+        return other
+
+    async def test_a_rename_reaches_the_other_phone(self, player, other):
+        await player.go(routes.Players())
+        await player.tap("Bob, …", "Rename, …")
+        await player.type("Name", "Robert")
+        await player.tap("Save")
+        await other.navigator.catch_up()
+        assert "Robert: peg 2" in other.names
+
+    async def test_two_notes_are_both_kept(self, player, other):
+        id = await add(player.app)
+        for each, note in ((player, "Luck"), (other, "Skill")):
+            await each.go(routes.Game(id))
+            await each.tap("Add a note")
+            await each.type("Note", note)
+        for each in (player, other):
+            await each.tap("Save")
+        assert "Luck\n\nSkill" in other.phrases
+        await other.tap("Change the note")
+        await other.type("Note", "Both")
+        await other.tap("Save")
+        assert (await player.app.archive.game(id)).note == "Both"
+
+    @pytest.mark.parametrize("has_seen_it", [False, True])
+    async def test_two_undos_for_one_slip_take_back_one_score(self, player, other, has_seen_it):
+        time = player.app.clock()
+        player.app.clock = lambda: time
+        await player.tap("Undo")
+        await (other.look() if has_seen_it else player.look())
+        time += SAME_SLIP * (0.9 if has_seen_it else 9)
+        await other.tap("Undo")
+        assert player.scores == (2, 3)
+        time += SAME_SLIP
+        await other.tap("Undo", "Undo")
+        assert player.scores == (0, 0)
