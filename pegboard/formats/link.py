@@ -18,7 +18,7 @@ LARGEST_UNPACKED = 2_000_000
 _MARK = re.compile(r"(?:#|%23)games(\d{1,4})=")
 # Mail may break a long link across lines, and quote each of them.
 _PACKED = re.compile(r"[\w\s>-]*", re.ASCII)
-# What most sent files say, so that a link need not. Format 1 cannot be read without these bytes.
+# What most sent files say, so that a link need not. These bytes are part of the format.
 _KNOWN = (
     b'"note":"","note_versions":"others":"origins":"abandoned":true,"in_tally":"winner":"skunk":'
     b'"head_start":"game_points":"match":{"id":"","kind":"best_of","length":3,"alternate_deal":'
@@ -33,17 +33,35 @@ _KNOWN = (
     b'{"name":"","former":[]},"updated":"","counters":{"":1}}},"merges":{},"deleted":{},'
     b'"damaged":[]}\n'
 )
+# Each becomes one byte first, which brings a game that was kept card by card under a kilobyte.
+_PHRASES = (
+    *(
+        b'","p%d %s' % (seat, verb)
+        for seat in (1, 2)
+        for verb in (b"play", b"go", b"hand", b"crib")
+    ),
+    b'","starter',
+    *(b" %c%c" % (rank, suit) for rank in b"A23456789TJQK" for suit in b"CDHS"),
+)
+_SHORT = {phrase: bytes([128 + nth]) for nth, phrase in enumerate(_PHRASES)}
+# A byte that stands for a phrase is marked where it stands for itself, and so is the mark.
+_SHORT |= {code: b"\x01" + code for code in (*_SHORT.values(), b"\x01")}
+_LONG = {code: phrase for phrase, code in _SHORT.items()}
 
 
 def write_link(address: str, sent: bytes) -> str | None:
     """None if it would be too long."""
     if len(sent) > LARGEST_UNPACKED:
         return None
-    packer = zlib.compressobj(9, zdict=_KNOWN)
-    packed = base64.urlsafe_b64encode(packer.compress(sent) + packer.flush()).rstrip(b"=")
     # Chat apps leave a last hyphen out of a link. What follows the packed bytes is not read.
-    link = f"{address}#games{FORMAT}={packed.decode()}0"
+    link = f"{address}#games{FORMAT}={pack(sent)}0"
     return link if len(link) <= LONGEST_LINK else None
+
+
+def pack(sent: bytes) -> str:
+    packer = zlib.compressobj(9, zdict=_replaced(_KNOWN, _SHORT))
+    packed = packer.compress(_replaced(sent, _SHORT)) + packer.flush()
+    return base64.urlsafe_b64encode(packed).decode().rstrip("=")
 
 
 def has_link(text: str) -> bool:
@@ -59,7 +77,7 @@ def read_link(message: str) -> bytes:
         raise UnreadableError(tr("This link is from a newer Pegboard. Update, and open it again."))
     found = _PACKED.match(message, mark.end(), mark.end() + 2 * LONGEST_READ)
     packed = re.sub(r"[\s>]", "", found[0] if found else "")
-    unpacker, whole = zlib.decompressobj(zdict=_KNOWN), packed[:LONGEST_READ]
+    unpacker, whole = zlib.decompressobj(zdict=_replaced(_KNOWN, _SHORT)), packed[:LONGEST_READ]
     try:
         # One character on its own is less than a byte.
         data = base64.urlsafe_b64decode(whole[: len(whole) - (len(whole) % 4 == 1)] + "==")
@@ -67,8 +85,13 @@ def read_link(message: str) -> bytes:
     except zlib.error as error:
         problem = tr("This link has been altered or cut short. Ask for it again.")
         raise UnreadableError(problem) from error
-    if len(sent) > LARGEST_UNPACKED or (len(packed) > LONGEST_READ and not unpacker.eof):
+    size = len(sent) + sum(sent.count(_SHORT[phrase]) * (len(phrase) - 1) for phrase in _PHRASES)
+    if size > LARGEST_UNPACKED or (len(packed) > LONGEST_READ and not unpacker.eof):
         raise UnreadableError(tr("This link holds more than a link may. Ask for a file instead."))
     if not unpacker.eof or int(mark[1]) < FORMAT:
         raise UnreadableError(tr("This link has been altered or cut short. Ask for it again."))
-    return sent
+    return _replaced(sent, _LONG)
+
+
+def _replaced(data: bytes, table: dict[bytes, bytes]) -> bytes:
+    return re.sub(b"|".join(map(re.escape, table)), lambda found: table[found[0]], data)

@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from pegboard.app.app import App
 from pegboard.store.sqlite import SqliteStore
 from tests.browser.backup_files import bring_in, saved
@@ -13,6 +15,7 @@ from tests.support import DATA
 WEBSOCKET_LIMIT = 16 * 2**20
 
 
+@pytest.mark.slow
 async def test_a_backup_goes_from_a_computer_to_the_phone_app_and_on_to_another_computer(
     playwright, browser, server, store, tmp_path
 ):

@@ -3,6 +3,7 @@
 import io
 import re
 
+import pytest
 from PIL import Image, ImageColor
 from playwright.async_api import expect
 
@@ -11,6 +12,7 @@ from tests.browser.harness import SMALL_PHONE, new_phone
 from tests.browser.playing import sit
 
 
+@pytest.mark.slow
 async def test_ranking_six_cards_and_reading_the_guide_in_large_text(browser, server):
     phone = await (await new_phone(browser, SMALL_PHONE, text_scale=2)).open(server.url)
     await phone.tap("Learn", "What should I have thrown?", "Whose crib: Theirs")

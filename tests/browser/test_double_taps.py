@@ -47,6 +47,7 @@ async def play(phone):
 
 
 @pytest.mark.moving
+@pytest.mark.slow
 async def test_a_double_tap_scores_once_when_served(phone):
     await play(phone)
 

@@ -85,6 +85,7 @@ async def test_the_server_is_killed(browser, server):
     print(dict(play.outcomes))
 
 
+@pytest.mark.slow
 async def test_the_phone_apps_browser_is_killed(playwright, tmp_path):
     play = Play(seed=2)
     with StaticHost(built_site()) as host:

@@ -52,6 +52,7 @@ async def test_a_learner_counts_by_cards_while_an_old_hand_keeps_one_tap(server,
     await phone.sees("Kim wins")
 
 
+@pytest.mark.slow
 async def test_a_round_of_practice(phone):
     await phone.tap("Learn", "Practice", "Count a hand: start a round")
     for nth in range(1, 11):

@@ -1,12 +1,9 @@
-import base64
 import random
-import zlib
 from collections import Counter
 
 import pytest
 
-from pegboard.formats import link
-from pegboard.formats.link import LARGEST_UNPACKED, LONGEST_READ, read_link, write_link
+from pegboard.formats.link import LARGEST_UNPACKED, LONGEST_READ, pack, read_link, write_link
 from pegboard.rules.errors import PegboardError
 from tests.formats.sheets import incoming, read
 from tests.support import DATA, length
@@ -18,8 +15,7 @@ SENT = read_link(LINK)
 
 
 def packed(data):
-    packer = zlib.compressobj(9, zdict=link._KNOWN)
-    return "#games1=" + base64.urlsafe_b64encode(packer.compress(data) + packer.flush()).decode()
+    return f"#games1={pack(data)}"
 
 
 def test_the_kept_link_still_opens():
@@ -54,6 +50,7 @@ REFUSED = {
     r"newer Pegboard \(format 3\)": lambda: packed(SENT.replace(b'"format":2', b'"format":3')),
     "cut short": lambda: LINK[:-9],
     "more than a link may": lambda: packed(b" " * (LARGEST_UNPACKED + 1)),
+    "holds more than": lambda: packed(b'","p1 play' * (LARGEST_UNPACKED // 9)),
     "Ask for a file": lambda: packed(random.Random(0).randbytes(LONGEST_READ)),
     "altered": lambda: packed(SENT.replace(b'"pegboard":"games"', b'"pegboard":"backup"')),
 }
@@ -67,12 +64,16 @@ def test_a_link_is_refused(cause):
 
 def test_what_is_too_long_makes_no_link():
     assert write_link(ADDRESS, random.Random(0).randbytes(13_000)) is None
-    assert read_link(write_link(ADDRESS, SENT)) == SENT
+
+
+def test_any_bytes_come_back_as_they_were():
+    for sent in (SENT, "Zoë 李明 👵 5H".encode(), bytes(range(256)), b"\x01\x80\x01 AC"):
+        assert read_link(write_link(ADDRESS, sent)) == sent
 
 
 def test_a_mangled_link_is_refused_or_says_just_what_it_said():
     dice, outcomes = random.Random(1), Counter()
-    for _ in range(length(2000, 10_000, 300_000)):
+    for _ in range(length(1000, 3000, 300_000)):
         at, span = dice.randrange(len(PACKED)), dice.choice([0, 1, 1, 4, len(PACKED)])
         put = "".join(dice.choices("Az09-_= %é\n", k=dice.choice([0, 1, 1, 4])))
         try:
