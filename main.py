@@ -6,21 +6,19 @@ from pathlib import Path
 import flet as ft
 
 from pegboard.app.app import App
+from pegboard.app.computer import app_in
 from pegboard.runtime.patches import patched
 from pegboard.store.folder import data_folder
-from pegboard.store.sqlite import SqliteStore
 from pegboard.ui.host import Host, one_app
 from pegboard.ui.window import app_for
 
 
-def open_store() -> SqliteStore:
+async def open_app() -> App:
     # A built app may write only in the folder that Flet names, which updates leave alone.
     own_folder = os.environ.get("FLET_APP_STORAGE_DATA")
-    return SqliteStore(Path(own_folder) if own_folder else data_folder())
+    return await app_in(Path(own_folder) if own_folder else data_folder())
 
 
 if __name__ == "__main__":
     # With no host, `flet run --web` would listen on every interface.
-    ft.run(
-        patched(app_for(Host(one_app(lambda: App(open_store()))))), host="127.0.0.1", no_cdn=True
-    )
+    ft.run(patched(app_for(Host(one_app(open_app)))), host="127.0.0.1", no_cdn=True)

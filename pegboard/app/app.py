@@ -94,6 +94,8 @@ class App:
         self.head = Head()
         # The game that was on the table cannot be opened.
         self.table_damaged = False
+        # What a repair of the store found, until the players have read it.
+        self.repaired: tuple[str, ...] = ()
         self._translate = translate
         # Each opening counts as a new device, so a store that has been copied, or put back from
         # an old file, can never use a counter twice.
@@ -104,8 +106,12 @@ class App:
         self._following: asyncio.Task[None] | None = None
 
     async def open(self) -> Self:
-        await migrate(self.archive)
-        await self.refresh()
+        try:
+            await migrate(self.archive)
+            await self.refresh()
+        except BaseException:
+            await self.close()
+            raise
         return self
 
     async def close(self) -> None:

@@ -43,6 +43,21 @@ class Frame:
     message: Tell | None = None
     gone: bool = False
     remembered: dict[str, tuple[object, Any]] = field(default_factory=dict)
+    # By label, what each field held before it was first typed in.
+    untyped: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def fields(self) -> list[Field]:
+        return [part for part in self.model.within() if isinstance(part, Field)]
+
+    @property
+    def has_typing(self) -> bool:
+        """Whether closing it would lose something that was typed."""
+        return any(
+            box.kind != "search" and box.value.strip() not in ("", self.untyped[box.label].strip())
+            for box in (self.fields if self.untyped else ())
+            if box.label in self.untyped
+        )
 
 
 class _LeftError(Exception):
@@ -81,6 +96,9 @@ class Navigator:
             await clear_old_result(self.app)
         async with self._turn:
             await self._make_top()
+            if lines := self.app.repaired:
+                self.app.repaired = ()
+                await self._open(self._frame(routes.Repaired(lines)))
         self.shell.draw()
 
     def stop(self) -> None:
@@ -105,7 +123,7 @@ class Navigator:
     async def press(self, frame: Frame, key: Key, turned: bool | None = None) -> None:
         """`turned` says which way to face a screen that the key opens."""
         if key.action == act.Close() and self._turn.locked():
-            return await self.back(frame)
+            return await self._leave(frame)
 
         def action() -> Action | None:
             # A tap that waited in the queue means what its key means by now. At the table a key
@@ -120,8 +138,10 @@ class Navigator:
 
     async def type(self, frame: Frame, label: str, text: str) -> None:
         def action() -> Action | None:
-            fields = (part for part in frame.model.within() if isinstance(part, Field))
-            return next((field.typed(text) for field in fields if field.label == label), None)
+            box = next((box for box in frame.fields if box.label == label), None)
+            if box:
+                frame.untyped.setdefault(label, box.value)
+            return box.typed(text) if box else None
 
         await self.do(frame, action, typing=True)
 
@@ -142,8 +162,15 @@ class Navigator:
         await self.do(frame, lambda: act.Open(routes.Link(link), upright=True))
 
     async def back(self, frame: Frame | None = None) -> None:
+        frame = frame or self.top
+        if len(self.frames) > 1 and frame.has_typing:
+            await self.do(frame, lambda: act.Open(routes.Leaving()))
+        else:
+            await self._leave(frame)
+
+    async def _leave(self, frame: Frame) -> None:
         """This does not queue, so that it can give up long work."""
-        if len(self.frames) > 1 and frame in (None, self.top):
+        if len(self.frames) > 1 and frame is self.top:
             self.frames.pop().gone = self._outdated = True
             async with self._turn:
                 await self._make_top()

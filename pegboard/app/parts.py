@@ -51,8 +51,8 @@ class Text(Part):
 class Gesture:
     """Safari shares, copies and picks files only within the tap itself, so the page does these."""
 
-    kind: Literal["share", "copy", "file", "paste"]
-    # Given "shared", "copied", "saved", "cancelled", "failed", or "pasted " and the text.
+    kind: Literal["share", "copy", "file", "download", "paste", "pick"]
+    # Given "shared", "copied", "saved", "cancelled", "failed", "pasted TEXT" or "picked SIZE NAME".
     then: Callable[[str], Action]
     # For a file, its name.
     text: str = ""
@@ -111,7 +111,7 @@ class Field(Part):
     label: str
     value: str
     typed: Callable[[str], Action]
-    kind: Literal["plain", "name", "number", "lines"] = "plain"
+    kind: Literal["plain", "name", "number", "lines", "search"] = "plain"
     hint: str = ""
     # The key that Enter presses, and one that stands beside the field.
     enter: Key | None = None

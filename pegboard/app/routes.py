@@ -38,6 +38,18 @@ class Settings(Route): ...
 class Install(Route): ...
 
 
+class Licences(Route): ...
+
+
+class Leaving(Route):
+    """Asks before what was typed on the screen beneath is lost."""
+
+
+@dataclass(frozen=True)
+class Repaired(Route):
+    lines: tuple[str, ...]
+
+
 class Calculator(Route): ...
 
 
@@ -283,6 +295,9 @@ ROUTES: dict[type[Route], tuple[str, str]] = {
     Menu: ("table.menu.menu", "page"),
     Settings: ("settings.settings", "page"),
     Install: ("install.install", "install"),
+    Licences: ("licences.licences", "page"),
+    Leaving: ("notices.leaving", "page"),
+    Repaired: ("notices.repaired", "page"),
     ScoreSheet: ("score_sheet.score_sheet", "score_sheet"),
     CorrectGame: ("corrections.game.game_menu", "page"),
     CorrectDeal: ("corrections.game.deal_menu", "page"),

@@ -1,6 +1,6 @@
 """What the models may ask of whatever is showing them: a served page, a phone or a native app."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
@@ -22,6 +22,8 @@ class Status:
     update_ready: bool = False
     # The browser has promised not to clear the saved games to make room.
     persistent: bool = False
+    # What a notch or a home bar covers at the left, top, right and bottom.
+    insets: Sequence[float] = (0, 0, 0, 0)
 
 
 class Browser:
@@ -31,9 +33,10 @@ class Browser:
         self,
         ask: Callable[[Request], None],
         fetch_reader: Callable[[], Awaitable[None]] | None = None,
+        read_picked: Callable[[], Awaitable[bytes]] | None = None,
     ) -> None:
         """`fetch_reader` gets what reads a workbook, which the first download leaves out."""
-        self.ask, self.fetch_reader = ask, fetch_reader
+        self.ask, self.fetch_reader, self.read_picked = ask, fetch_reader, read_picked
         self.status = Status()
         self._watchers: list[Callable[[], None]] = []
 
@@ -68,6 +71,10 @@ class Shell(Protocol):
     @property
     def has_voice(self) -> bool:
         """Whether the device can speak English without asking anyone else."""
+
+    @property
+    def stays_lit(self) -> bool:
+        """False once the device has refused to keep the screen on."""
 
     async def save_file(self, name: str, content: bytes) -> bool:
         """Whether the file was saved, as far as can be told."""

@@ -39,6 +39,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _refuse(str(error))
     except OSError as error:
         return _refuse(f"{error.filename}: {error.strerror}." if error.filename else str(error))
+    except MemoryError:
+        return _refuse(tr("There is not enough memory for that."))
     except KeyboardInterrupt:
         return 130
     return 0

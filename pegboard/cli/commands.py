@@ -151,6 +151,7 @@ def commands() -> list[Command]:
             tr("take in a backup, a sent file, a sheet or another app’s export"),
             (file, *_import()),
         ),
+        Command("repair", "repair.run", tr("rebuild a damaged file of games, and keep that file")),
     ]
 
 

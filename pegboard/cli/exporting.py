@@ -1,8 +1,6 @@
 """`pegboard export` and `send`."""
 
 import argparse
-import os
-from contextlib import suppress
 from pathlib import Path
 
 from pegboard.app.app import App
@@ -15,6 +13,7 @@ from pegboard.app.files.exporting import (
 from pegboard.app.files.sending import parcel_for
 from pegboard.app.progress import Pace
 from pegboard.cli.output import show_progress
+from pegboard.cli.replacing import replace_file
 from pegboard.cli.stored import Answer, player_called, read_day, with_app
 from pegboard.i18n import tr, trn
 from pegboard.rules.errors import IllegalError
@@ -26,7 +25,7 @@ async def export(app: App, args: argparse.Namespace) -> Answer:
     if make is None:
         raise IllegalError(tr("End the file’s name with .json for a backup, or .csv for results."))
     made = await make(app, Pace(show_progress))
-    answer = _save(args.file, made)
+    answer = _save(args.file, made, app.today)
     await app.run(MarkBackedUp(made.unsaved))
     return answer
 
@@ -37,30 +36,14 @@ async def send(app: App, args: argparse.Namespace) -> Answer:
     # Nothing here says that the file will ever be sent, so it is not counted as having been.
     pace, notes = Pace(show_progress), not args.no_notes
     parcel = await parcel_for(app, pace, player.id, since=since, notes=notes, numbered=False)
-    data, text = _save(args.file, parcel.export)
+    data, text = _save(args.file, parcel.export, app.today)
     noted = trn("{count} note goes with it.", "{count:,} notes go with it.", parcel.notes)
     return data, "\n".join([text, *[noted] * bool(parcel.notes)])
 
 
-def _save(path: Path, made: Export) -> Answer:
-    _write_whole(path, made.content)
+def _save(path: Path, made: Export, today: str) -> Answer:
+    remarks = [*made.remarks, *replace_file(path, made.content, today)]
     saved = trn(
         "Saved {count} game to {path}.", "Saved {count:,} games to {path}.", made.games, path=path
     )
-    return {"games": made.games, "remarks": made.remarks}, "\n".join([saved, *made.remarks])
-
-
-def _write_whole(path: Path, content: bytes) -> None:
-    """A full disk must not leave half a backup in place of last week's."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}")
-    try:
-        with draft.open("wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    except OSError as error:
-        raise OSError(error.errno, error.strerror, str(path)) from error
-    finally:
-        with suppress(OSError):
-            draft.unlink()
+    return {"games": made.games, "remarks": remarks}, "\n".join([saved, *remarks])

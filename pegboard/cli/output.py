@@ -4,10 +4,15 @@ import argparse
 import json
 import sys
 
+from pegboard.text.plain import in_order, plain
+
 
 def report(args: argparse.Namespace, data: object, text: str) -> None:
     """Print the data for a program if it asked, and otherwise the text for a person."""
-    print(json.dumps(data) if args.json else text)
+    if args.json:
+        print(json.dumps(data))
+    else:
+        print(in_order(text) if sys.stdout.isatty() else plain(text))
 
 
 def warn(message: str) -> None:
@@ -21,4 +26,4 @@ def show_progress(progress: object) -> None:
 
 
 def one_line(message: str) -> str:
-    return " ".join(message.splitlines())
+    return plain(" ".join(message.splitlines()))

@@ -6,12 +6,12 @@ import datetime
 from collections.abc import Awaitable, Callable
 
 from pegboard.app.app import App
-from pegboard.cli.output import report, show_progress
+from pegboard.app.computer import app_in
+from pegboard.cli.output import report, show_progress, warn
 from pegboard.history.players import Player
 from pegboard.i18n import tr
 from pegboard.rules.errors import IllegalError, UnreadableError, quoted
 from pegboard.store.folder import data_folder
-from pegboard.store.sqlite import SqliteStore
 
 # What a command found: data for a program, and text for a person.
 Answer = tuple[object, str]
@@ -21,13 +21,15 @@ def with_app(
     command: Callable[[App, argparse.Namespace], Awaitable[Answer]],
 ) -> Callable[[argparse.Namespace], None]:
     async def answer(args: argparse.Namespace) -> Answer:
-        store = SqliteStore(data_folder())
+        # A script's output must not change with a setting made in the app.
+        app = await app_in(data_folder(), translate=False)
         try:
-            # A script's output must not change with a setting made in the app.
-            return await command(await App(store, translate=False).open(), args)
+            for line in app.repaired:
+                warn(line)
+            return await command(app, args)
         finally:
             show_progress("")
-            await store.close()
+            await app.close()
 
     return lambda args: report(args, *asyncio.run(answer(args)))
 

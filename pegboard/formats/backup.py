@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from itertools import chain
 from typing import NamedTuple
 
 from pegboard.formats import record as form
@@ -93,6 +94,8 @@ class Backup:
     format: int
     # How many games could not be opened when the backup was made. Their text is in the file.
     damaged: int
+    # It has a checksum, which its contents no longer match.
+    altered: bool = False
 
     def games(self) -> Iterator[FileGame]:
         """The first unreadable game is refused by its number. The rules are not yet tried."""
@@ -136,7 +139,10 @@ def backup_from_json(data: object) -> Backup:
         form.field(data, "to", str, "") and form.checked_id(data["to"]),
         _letter(form.field(data, "letter", dict, {})),
     )
-    return Backup(games, extras, data["format"], len(form.field(data, "damaged", list, [])))
+    damaged, checksum = len(form.field(data, "damaged", list, [])), data.get("checksum")
+    rest = {key: part for key, part in data.items() if key not in ("games", "checksum")}
+    altered = checksum is not None and checksum != _checksum(rest, games)
+    return Backup(games, extras, data["format"], damaged, altered)
 
 
 def backup_line(game: FileGame) -> str:
@@ -178,6 +184,9 @@ def write_backup(
         **{key: {id: versions_to_json(rows[id]) for id in rows} for key, rows in sections.items()},
         "damaged": [{"id": id, "text": text} for id, text in damaged.items()],
     }
+    lines = list(lines)
+    if not extras.sent:
+        head["checksum"] = _checksum(head | tail, map(json.loads, lines))
     games = ",\n".join(lines)
     return f'{_line(head)[:-1]},\n"games":[\n{games}\n],\n{_line(tail)[1:]}\n'.encode()
 
@@ -185,6 +194,14 @@ def write_backup(
 def plain_note(text: str) -> Versions:
     """A note from format 1, or from a spreadsheet."""
     return Versions((Copy({"text": text}),) if text else ())
+
+
+def _checksum(rest: Json, games: Iterable[object]) -> str:
+    """Of the values, so that saving the file with other spacing or line ends does not break it."""
+    checksum = hashlib.sha256()
+    for part in chain([rest], games):
+        checksum.update(json.dumps(part, sort_keys=True, separators=(",", ":")).encode())
+    return checksum.hexdigest()
 
 
 def _letter(data: Json) -> Letter | None:

@@ -11,6 +11,14 @@ MOST_PLAYERS = 1_000
 MOST_IDS = 10_000
 # An earlier year is a slip of the finger, and Excel could not show it.
 FIRST_YEAR = 1900
+# A JSON file of the largest size has about two thirds of these, if it is all games.
+MOST_OBJECTS = 1_500_000
+MOST_VALUES = 6_000_000
+
+
+class NotWholeError(UnreadableError):
+    def __init__(self) -> None:
+        super().__init__(tr("The file did not arrive whole. Choose it again."))
 
 
 def limits() -> str:
@@ -28,6 +36,19 @@ def check_size(size: int) -> None:
     if size > LARGEST_FILE:
         raise UnreadableError(
             tr("A file can be {most} MB at most.", most=LARGEST_FILE // 1_000_000)
+        )
+
+
+def check_json(content: bytes) -> None:
+    """Parsed, an empty object takes twenty times the memory that its text does."""
+    objects = content.count(b"{") + content.count(b"[")
+    if objects > MOST_OBJECTS or content.count(b",") > MOST_VALUES:
+        raise UnreadableError(
+            tr(
+                "A file can hold {objects:,} lists and objects, and {values:,} values, at most.",
+                objects=MOST_OBJECTS,
+                values=MOST_VALUES,
+            )
         )
 
 

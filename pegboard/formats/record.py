@@ -3,9 +3,12 @@
 import datetime
 import json
 import re
+import sys
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any, Literal, TypeVar
 
+from pegboard.formats.limits import check_json
 from pegboard.i18n import tr
 from pegboard.rules.errors import PegboardError, UnreadableError, quoted
 from pegboard.rules.events import Event, parse_event
@@ -23,10 +26,13 @@ _LAST_WORD = re.compile(r"[\w.+\\-]{0,8}[\s\0]*")
 
 
 def parse_json(content: str | bytes) -> object:
-    if not content.strip():
+    if not content or content.isspace():
         raise UnreadableError(tr("This file is empty."))
     try:
-        return json.loads(content, parse_float=_number)
+        if isinstance(content, str):
+            return json.loads(content, parse_float=_number)
+        check_json(content)
+        return json.loads(content, parse_float=_number, object_hook=_sharing_events)
     except json.JSONDecodeError as error:
         if _is_cut_off(error):
             raise UnreadableError(_cut_off()) from error
@@ -46,6 +52,13 @@ def parse_json(content: str | bytes) -> object:
         ) from error
     except (ValueError, RecursionError) as error:
         raise UnreadableError(tr("This JSON is nested too deeply or has a huge number.")) from error
+
+
+def _sharing_events(data: Json) -> Json:
+    """Events are most of a backup, and there are only a few hundred different ones."""
+    if type(events := data.get("events")) is list:
+        data["events"] = [sys.intern(each) if type(each) is str else each for each in events]
+    return data
 
 
 def _is_cut_off(error: json.JSONDecodeError) -> bool:
@@ -157,7 +170,7 @@ def record_to_json(record: Record) -> Json:
         data["first_dealer"] = record.first_dealer + 1
     data["rules"] = rules_to_json(record.rules)
     if record.scores is None:
-        data["events"] = [str(event) for event in record.events]
+        data["events"] = [*map(_line, record.events)]
     elif record.winner is None:
         data["scores"] = list(record.scores)
     else:
@@ -251,6 +264,11 @@ def _called(value: object) -> str:
     if isinstance(value, str):
         return tr("the text {text}", text=quoted(value))
     return json.dumps(value)[:40]
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _line(event: Event) -> str:
+    return str(event)
 
 
 def _events(lines: list[object]) -> tuple[Event, ...]:

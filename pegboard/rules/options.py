@@ -91,7 +91,8 @@ def seats_of(sides: Sequence[Sequence[str]]) -> tuple[str, ...]:
 def clean_name(text: str) -> str:
     """A name without stray spaces, or a refusal."""
     # Normalising a long run of accents takes quadratic time, and joins at most four into one.
-    name = unicodedata.normalize("NFC", " ".join(text.split())[: 4 * LONGEST_NAME + 1])
+    most = 4 * LONGEST_NAME + 1
+    name = unicodedata.normalize("NFC", " ".join(text.split(maxsplit=most)[:most])[:most])
     if len(name) > LONGEST_NAME:
         raise IllegalError(
             tr("The name {name} is over {most} characters.", name=quoted(name), most=LONGEST_NAME)

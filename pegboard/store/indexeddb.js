@@ -6,6 +6,9 @@ const VERSION = 2;
 const ROWS = "rows";
 const FORMAT_1 = "format-1";
 const BLOCKED_MS = 5000;
+const RETRY_MS = [0, 250];
+// Trying again cannot help with these.
+const FINAL = ["ConflictError", "QuotaExceededError", "VersionError", "SecurityError", "BlockedError"];
 
 // A higher version shuts the first release out: its tabs close their connections, and cannot
 // open another. Its rows are copied in the same transaction, before Python converts them.
@@ -53,7 +56,18 @@ export function close() {
 }
 
 // Resolves, once committed, to JSON: {"rows": [...]}, or {"error": the exception's name}.
+// Safari drops the connection of an app in the background, so a failure is tried on a new one.
 async function transact(mode, work) {
+  let result = await attempt(mode, work);
+  for (const pause of RETRY_MS) {
+    if (!result.error || FINAL.includes(result.error)) break;
+    await new Promise((resolve) => setTimeout(resolve, pause));
+    result = await attempt(mode, work);
+  }
+  return JSON.stringify(result);
+}
+
+async function attempt(mode, work) {
   try {
     const transaction = (await open()).transaction(ROWS, mode, { durability: "strict" });
     const rows = [];
@@ -76,11 +90,10 @@ async function transact(mode, work) {
       const keep = (row) => rows.push(row ? [row.key, row.revision, row.text] : null);
       work(transaction.objectStore(ROWS), then, keep);
     });
-    return JSON.stringify({ rows });
+    return { rows };
   } catch (error) {
-    // Safari can lose the connection while the app sleeps. The next call makes a new one.
     if (error?.name !== "ConflictError") close();
-    return JSON.stringify({ error: error?.name ?? "AbortError" });
+    return { error: error?.name ?? "AbortError" };
   }
 }
 
@@ -102,17 +115,29 @@ export const scan = (range) =>
     });
   });
 
-export const write = (batch) =>
-  transact("readwrite", (store, then) => {
-    // All the reads are queued before any write, so a key's second change looks here instead.
-    const written = new Map();
-    for (const [key, text, base] of JSON.parse(batch)) {
-      then(store.get(key), (row) => {
-        const revision = written.get(key) ?? row?.revision ?? 0;
+export function write(batch) {
+  const changes = JSON.parse(batch);
+  // A commit can land though its connection is lost before saying so. This mark on its rows tells.
+  const mark = Math.random();
+  return transact("readwrite", (store, then) => {
+    const revisions = new Map();
+    let landed = false;
+    const keys = [...new Set(changes.map(([key]) => key))];
+    const put = () => {
+      for (const [key, text, base] of landed ? [] : changes) {
+        const revision = revisions.get(key) ?? 0;
         if (base !== null && base !== revision) throw new DOMException(key, "ConflictError");
         if (text === null) store.delete(key);
-        else store.put({ key, revision: revision + 1, text });
-        written.set(key, text === null ? 0 : revision + 1);
-      });
-    }
+        else store.put({ key, revision: revision + 1, text, mark });
+        revisions.set(key, text === null ? 0 : revision + 1);
+      }
+    };
+    keys.forEach((key, nth) =>
+      then(store.get(key), (row) => {
+        landed ||= row?.mark === mark;
+        if (row) revisions.set(key, row.revision);
+        if (nth === keys.length - 1) put();
+      }),
+    );
   });
+}

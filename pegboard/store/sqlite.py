@@ -10,15 +10,18 @@ from pathlib import Path
 from typing import TypeVar
 
 from pegboard.i18n import tr
+from pegboard.store import disk
 from pegboard.store.base import Change, ConflictError, Row, StoreError
+from pegboard.store.copies import copies_of, keep_copy
 
 FILE_NAME = "pegboard.sqlite3"
 FORMAT_1_COPY = "pegboard-format-1.sqlite3"
 VERSION = 2
 WAIT_SECONDS = 5.0
+COPY_SECONDS = 600
 _APPLICATION_ID = int.from_bytes(b"PEGB")
 # By version. The name changed so that the first release, if it is still running, cannot write.
-_TABLES = {1: "rows", 2: "rows_2"}
+TABLES = {2: "rows_2", 1: "rows"}
 _SCHEMA = (
     "CREATE TABLE rows_2 (key TEXT PRIMARY KEY, revision INTEGER NOT NULL, text TEXT NOT NULL)"
 )
@@ -28,8 +31,12 @@ _SELECT = "SELECT CAST(key AS TEXT), CAST(revision AS INTEGER), CAST(text AS TEX
 T = TypeVar("T")
 
 
+class DamagedStoreError(StoreError):
+    """The file has been left as it is. `store.repair` makes a sound one."""
+
+
 class SqliteStore:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, copies: bool = True) -> None:
         self.path = folder / FILE_NAME
         try:
             folder.mkdir(parents=True, exist_ok=True)
@@ -42,12 +49,14 @@ class SqliteStore:
             )
             raise StoreError(problem) from error
         except sqlite3.Error as error:
-            raise self._refusal(_cause(error)) from error
+            raise self._damaged() if _is_damage(error) else self._refusal(cause(error)) from error
         except UnicodeDecodeError as error:
             # SQLite's complaint quotes the damaged schema, which may no longer be text.
-            raise self._refusal(_damaged()) from error
+            raise self._damaged() from error
         # One thread keeps calls in order, and a slow disk off the event loop.
         self._thread = ThreadPoolExecutor(max_workers=1)
+        self._copier = ThreadPoolExecutor(max_workers=1) if copies else None
+        self._copy_due, self._uncopied = 0.0, False
         self._closed = False
 
     def _open(self) -> sqlite3.Connection:
@@ -70,37 +79,38 @@ class SqliteStore:
 
     def _inspect(self, mode: str) -> None:
         """Look before writing, so that a file we should not touch stays as it was."""
-        address = f"{self.path.resolve().as_uri()}?mode={mode}"
-        with closing(sqlite3.connect(address, WAIT_SECONDS, uri=True)) as db:
+        with closing(disk.connect(self.path, mode, WAIT_SECONDS)) as db:
             db.execute("BEGIN")
             owner, version, tables = db.execute(
                 "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master)"
                 " FROM pragma_application_id, pragma_user_version"
             ).fetchone()
-            columns = db.execute(
-                "SELECT name FROM pragma_table_info(?)", [_TABLES.get(version, "")]
-            )
+            columns = db.execute("SELECT name FROM pragma_table_info(?)", [TABLES.get(version, "")])
             has_rows = {name for (name,) in columns} >= {"key", "revision", "text"}
             if not (owner or version or tables):
-                return
-            if owner != _APPLICATION_ID:
+                # Not new but emptied, if it was once copied.
+                if copies_of(self.path):
+                    raise self._damaged()
+            elif owner != _APPLICATION_ID and not (has_rows and version == VERSION):
                 problem = tr("This database is not Pegboard’s, and has been left as it is.")
+                raise self._refusal(problem)
             elif version > VERSION:
                 problem = tr("The saved games are from a newer Pegboard. Update to open them.")
-            elif not has_rows or db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-                problem = _damaged()
-            else:
-                return
-        raise self._refusal(problem)
+                raise self._refusal(problem)
+            elif owner != _APPLICATION_ID or not (has_rows and disk.is_sound(db)):
+                raise self._damaged()
 
-    def _refusal(self, problem: str) -> StoreError:
-        return StoreError(tr("{problem} See {path}", problem=problem, path=self.path))
+    def _refusal(self, problem: str, kind: type[StoreError] = StoreError) -> StoreError:
+        return kind(tr("{problem} See {path}", problem=problem, path=self.path))
+
+    def _damaged(self) -> StoreError:
+        return self._refusal(tr("The file of saved games is damaged."), DamagedStoreError)
 
     def _connect(self) -> sqlite3.Connection:
-        db = sqlite3.connect(self.path, WAIT_SECONDS, isolation_level=None, check_same_thread=False)
-        # One damaged row must not hide its neighbours.
-        db.text_factory = lambda data: data.decode(errors="replace")
+        db = disk.connect(self.path, "rwc", WAIT_SECONDS)
         try:
+            # On macOS a plain sync leaves the data in the drive's cache.
+            db.execute("PRAGMA fullfsync = ON")
             db.execute("PRAGMA journal_mode = WAL")
             db.execute("PRAGMA synchronous = FULL")
             if db.execute("PRAGMA user_version").fetchone() != (VERSION,):
@@ -144,12 +154,24 @@ class SqliteStore:
 
     async def write(self, changes: Sequence[Change]) -> None:
         await self._transact("BEGIN IMMEDIATE", lambda: self._change(changes))
+        self._uncopied = True
+        if time.monotonic() >= self._copy_due and not self._closed:
+            self._copy()
 
     async def close(self) -> None:
         if not self._closed:
             self._closed = True
+            self._copy()
+            if self._copier:
+                await asyncio.to_thread(self._copier.shutdown)
             await asyncio.wrap_future(self._thread.submit(self._db.close))
             self._thread.shutdown()
+
+    def _copy(self) -> None:
+        """On a thread and a connection of its own, so that no tap waits for it."""
+        if self._copier and self._uncopied:
+            self._copy_due, self._uncopied = time.monotonic() + COPY_SECONDS, False
+            self._copier.submit(keep_copy, self.path)
 
     def _row(self, key: str) -> Row | None:
         found = self._db.execute(f"{_SELECT} WHERE key = ?", (key,)).fetchone()
@@ -173,7 +195,7 @@ class SqliteStore:
                     self._db.execute(begin)
                     return work()
             except sqlite3.Error as error:
-                raise StoreError(_cause(error)) from error
+                raise StoreError(cause(error)) from error
 
         if self._closed:
             raise StoreError(tr("Pegboard has been shut down."))
@@ -185,7 +207,12 @@ def _code(error: sqlite3.Error) -> int:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
-def _cause(error: sqlite3.Error) -> str:
+def _is_damage(error: sqlite3.Error) -> bool:
+    # A damaged header or schema can also give a plain error, such as "unsupported file format".
+    return _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+
+
+def cause(error: sqlite3.Error) -> str:
     match _code(error):
         case sqlite3.SQLITE_FULL:
             return tr("The disk is full.")
@@ -198,9 +225,5 @@ def _cause(error: sqlite3.Error) -> str:
         case sqlite3.SQLITE_IOERR:
             return tr("The disk is full or failing.")
         case sqlite3.SQLITE_CORRUPT | sqlite3.SQLITE_NOTADB:
-            return _damaged()
+            return tr("The file of saved games is damaged. Start Pegboard again to repair it.")
     return tr("The saved games cannot be used ({cause}).", cause=error)
-
-
-def _damaged() -> str:
-    return tr("The file of saved games is damaged, and has been left as it is.")

@@ -17,7 +17,7 @@ class Host:
     app: Callable[[], Awaitable[App]]
     # The address that another phone can open, if there is one.
     link: str | None = None
-    # Where a served app receives large files; None where a picked file can be read directly.
+    # Where a served app receives large files; None where a picked file can be read in place.
     upload_folder: Path | None = None
     # Called when a page's connection has dropped, so that it comes back as a fresh session.
     forget: Callable[[ft.Page], Awaitable[None]] | None = None
@@ -25,7 +25,7 @@ class Host:
     browser: Browser | None = None
 
 
-def one_app(make: Callable[[], App]) -> Callable[[], Awaitable[App]]:
+def one_app(open_app: Callable[[], Awaitable[App]]) -> Callable[[], Awaitable[App]]:
     """A `Host.app` that opens it when first asked, and again only if that failed."""
     opened: list[App] = []
     turn = asyncio.Lock()
@@ -33,13 +33,7 @@ def one_app(make: Callable[[], App]) -> Callable[[], Awaitable[App]]:
     async def app() -> App:
         async with turn:
             if not opened:
-                first = make()
-                try:
-                    await first.open()
-                except BaseException:
-                    await first.close()
-                    raise
-                opened.append(first)
+                opened.append(await open_app())
         return opened[0]
 
     return app

@@ -54,6 +54,7 @@ class Window:
         self._back = BackButton(page, lambda: self.display.spawn(self.navigator.back))
         self._unwatch: list[Callable[[], None]] = []
         self.has_voice = self._awake = self._stopped = False
+        self.stays_lit = True
         self._told: tuple[bool, ...] = ()
 
     @property
@@ -90,10 +91,12 @@ class Window:
         script.on("voice", self._heard_of_a_voice)
         script.on("gesture", self._gesture_ended)
         script.on("link", self._opened_by)
+        script.on("lit", self._heard_of_the_lock)
         page.overlay.append(self._ruler())
-        self._unwatch = [source.watch(self._changed) for source in (app, self.browser) if source]
+        self._unwatch = [app.watch(self._changed)]
+        self._unwatch += [self.browser.watch(self._browser_changed)] if self.browser else []
         await self.navigator.start()
-        self.display.device.resumed(stay_awake=self._awake)
+        self.display.device.resumed()
 
     def draw(self) -> None:
         nav, page = self.navigator, self.page
@@ -115,7 +118,19 @@ class Window:
             self.display.spawn(lambda: self._back.show(page.views[-1].route))
         if self._awake != bool(nav.app.table):
             self._awake = not self._awake
+            self._stay_awake()
+
+    def _stay_awake(self) -> None:
+        self.display.script.tell("awake", self._awake)
+        # Where a browser has no lock to give, Flet plays an unseen video, which sometimes works.
+        if not (self.page.web and self.stays_lit):
             self.display.device.stay_awake(self._awake)
+
+    def _heard_of_the_lock(self, held: bool) -> None:
+        if held != self.stays_lit:
+            self.stays_lit = held
+            if not held:
+                self.display.device.stay_awake(self._awake)
 
     def _tell_the_page(self, settings: Settings) -> None:
         wanted = settings.clicks, settings.speech, settings.large_print
@@ -156,9 +171,20 @@ class Window:
         self.navigator.changed()
         self.display.spawn(self.navigator.catch_up)
 
+    def _browser_changed(self) -> None:
+        notches = self.display.notches
+        if all(screen.safe_area.minimum_padding == notches for screen in self.screens.values()):
+            self._changed()
+        else:
+            self._resized()
+
     def _resized(self) -> None:
         # Those beneath are drawn again when they come to the top.
         self._changed()
+        for screen in self.screens.values():
+            if screen.safe_area.minimum_padding != self.display.notches:
+                screen.safe_area.minimum_padding = self.display.notches
+                screen.safe_area.update()
         if self.screens:
             self.draw()
 
@@ -181,7 +207,9 @@ class Window:
 
     def _lifecycle_changed(self, event: ft.AppLifecycleStateChangeEvent) -> None:
         if event.state in (ft.AppLifecycleState.SHOW, ft.AppLifecycleState.RESUME):
-            self.display.device.resumed(stay_awake=self._awake)
+            # The system drops the wake lock whenever the app is hidden, as by a phone call.
+            self._stay_awake()
+            self.display.device.resumed()
             self.display.spawn(self.navigator.app.follow)
 
     async def _disconnected(self) -> None:

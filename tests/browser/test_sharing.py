@@ -11,7 +11,9 @@ from tests.browser.phone_app import Handset, StaticHost, built_site, until
 
 SHARE_SHEET = """
 navigator.canShare = () => true;
-navigator.share = async (what) => { window.shared = { ...what, tapped: navigator.userActivation.isActive } };
+navigator.share = async (what) => {
+  window.shared = { ...what, tapped: navigator.userActivation.isActive };
+};
 """
 PICTURE = "async () => [...new Uint8Array(await shared.files[0].arrayBuffer())]"
 
@@ -77,9 +79,7 @@ async def test_a_game_is_sent_corrected_and_sent_back(playwright, tmp_path):
             assert (picture.format, abs(picture.width - 1080) < 2) == ("PNG", True)
             # The board's inlay is there, low in the picture.
             board = picture.convert("RGB").crop((0, picture.height // 2, *picture.size))
-            assert (
-                dict((c, n) for n, c in board.getcolors(10**6)).get((0xF8, 0xE9, 0xC6), 0) > 20_000
-            )
+            assert {c: n for n, c in board.getcolors(10**6)}.get((0xF8, 0xE9, 0xC6), 0) > 20_000
             assert not anns.faults + bobs.faults
 
 

@@ -114,7 +114,11 @@ async def read_games(app: App, name: str, source: Source, pace: Pace, choices: C
             "The file also holds {count:,} damaged games, which cannot be imported.",
             source.damaged,
         )
-        remarks = [damaged] * bool(source.damaged)
+        altered = tr(
+            "This backup has been changed since it was saved: its checksum does not match. "
+            "Unless you edited it, some scores, names or dates may be wrong."
+        )
+        remarks = [altered] * source.altered + [damaged] * bool(source.damaged)
         return Incoming(name, [game async for game in read], source.extras, tuple(remarks))
     rows = len(source.plays if isinstance(source, BgStats) else source.table.rows)
     results: list[Written] = []

@@ -29,7 +29,7 @@ def found(players: Sequence[Player], typed: str) -> list[Player]:
 
 def search(players: Sequence[Player], typed: str, show: Callable[[str], Action]) -> list[Field]:
     label = trn("Find among {count} player", "Find among {count:,} players", len(players))
-    return [Field(label, typed, show)] if len(players) > MOST_LISTED else []
+    return [Field(label, typed, show, "search")] if len(players) > MOST_LISTED else []
 
 
 class _Players(NamedTuple):

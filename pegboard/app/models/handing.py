@@ -1,29 +1,69 @@
-"""Keys that hand something to another app, and then say only what happened."""
+"""Keys that hand something to another app, or take a file from one, and say what happened."""
 
+from collections.abc import Awaitable, Callable
 from functools import partial
 
 from pegboard.app.actions import Action, Run, Tell, call
 from pegboard.app.navigator import Navigator
-from pegboard.app.parts import Gesture, Key
+from pegboard.app.parts import Gesture, Key, PickFile
+from pegboard.formats.limits import NotWholeError, check_size
 from pegboard.i18n import tr
-
-# A key carries what it hands over, and is sent again each time that its screen is drawn.
-_LARGEST_SHARED = 3_000_000
+from pegboard.text.plain import in_order
 
 
 def text_key(label: str, text: str, then: Action = (), copy: bool = False) -> Key:
     """Through the share sheet, or else by the clipboard. `then` follows only if it went."""
-    gesture = Gesture("copy" if copy else "share", partial(_told, then, ""), text)
+    gesture = Gesture("copy" if copy else "share", partial(_told, then, ""), in_order(text))
     return Key(label, (), "plain" if copy else "primary", client=gesture)
 
 
 def file_key(nav: Navigator, label: str, name: str, content: bytes, then: Action = ()) -> Key:
     """Through the share sheet, or else as a download."""
-    if not nav.shell.has_page or len(content) > _LARGEST_SHARED:
+    if not nav.shell.has_page:
         return Key(label, Run(call(_save, name, content, then)), "primary")
-    return Key(
-        label, (), "primary", client=Gesture("file", partial(_told, then, name), name, content)
-    )
+    ended = file_outcome(nav, partial(_told, then, name))
+    return Key(label, (), "primary", client=Gesture("file", ended, name, content))
+
+
+def file_outcome(nav: Navigator, went: Callable[[str], Action]) -> Callable[[str], Action]:
+    """`went` is given "shared" or "saved", and only if the file can be taken to have gone."""
+
+    def ended(outcome: str) -> Action:
+        if outcome == "cancelled":
+            return ()
+        if outcome == "saved" and not downloads_work(nav):
+            return Tell(tr("It may not have been saved. Try again."), problem=True)
+        return went(outcome) if outcome in ("shared", "saved") else _told((), "", outcome)
+
+    return ended
+
+
+def picking_key(
+    nav: Navigator, label: str, picked: Callable[[str, Callable[[], Awaitable[bytes]]], Action]
+) -> Key:
+    read = nav.shell.browser and nav.shell.browser.read_picked
+    if not read:
+        return Key(label, (), "primary", client=PickFile(picked))
+
+    async def fetch(size: int) -> bytes:
+        check_size(size)
+        if len(content := await read()) != size:
+            raise NotWholeError
+        return content
+
+    def ended(outcome: str) -> Action:
+        if not outcome.startswith("picked "):
+            return ()
+        _, size, name = outcome.split(" ", 2)
+        return picked(name, partial(fetch, int(size)))
+
+    return Key(label, (), "primary", client=Gesture("pick", ended))
+
+
+def downloads_work(nav: Navigator) -> bool:
+    """In an iPhone's installed app, a download may save nothing and give no sign of it."""
+    browser = nav.shell.browser
+    return not (browser and browser.status.apple and browser.status.installed)
 
 
 async def _save(nav: Navigator, name: str, content: bytes, then: Action) -> Action:

@@ -14,6 +14,9 @@ from pegboard.rules.record import Entry
 from pegboard.text.game import briefly, deal_name, score_line, sheet_line, signed
 
 _RECENT_DEALS = 3
+# Any real game is shown whole, even card by card. A longer one comes a page at a time.
+_LONGEST_WHOLE = 300
+_PAGE = 30
 
 
 @dataclass(frozen=True)
@@ -37,34 +40,51 @@ class Deal(Part):
     lines: tuple[Line, ...]
 
 
-async def score_sheet(nav: Navigator, route: routes.ScoreSheet, all_deals: bool = False) -> Page:
+async def score_sheet(
+    nav: Navigator, route: routes.ScoreSheet, all_deals: bool = False, start: int = 0
+) -> Page:
     """At the table the newest entry comes first, since that is the one in doubt."""
     id, table = route.game_id, nav.app.table
     saved = await nav.app.game(id)
     sheet, game, brief = saved.sheet, saved.sheet.game, briefly(saved.sheet.game)
     way = -1 if table and table.saved.record.id == id else 1
-    deals: dict[int, list[int]] = {number + 1: [] for number in range(game.deal.number)}
-    for at, entry in enumerate(sheet.entries):
-        deals[entry.deal].append(at)
-    numbers = list(deals)[::way][: _RECENT_DEALS if way < 0 and not all_deals else None]
+    every = range(len(sheet.entries))[::way]
+    paged = len(every) > _LONGEST_WHOLE
+    start = min(start, len(every) - 1) if paged else 0
+    shown = every[start : start + _PAGE] if paged else every
+    has_more = start + len(shown) < len(every)
+    deals: dict[int, list[int]] = {} if paged else {n + 1: [] for n in range(game.deal.number)}
+    for at in sorted(shown):
+        deals.setdefault(sheet.entries[at].deal, []).append(at)
+    if len(every) - 1 in shown:
+        deals.setdefault(game.deal.number, [])
+    numbers = list(deals)[::way][: _RECENT_DEALS if way < 0 and not (all_deals or paged) else None]
+    onward, back = (tr("Later scores"), tr("Earlier scores"))[::way]
     body: list[Part] = []
+    if start:
+        body.append(Key(back, Show(call(score_sheet, route, True, max(0, start - _PAGE)))))
     for number in numbers:
         dealer = dealer_of(sheet, number)
         name = tr("{deal}: add something missed", deal=deal_name(number, game.players[dealer]))
         add = Open(routes.CorrectDeal(id, number))
         heading = Key(deal_name(number, brief.players[dealer]), add, name=name, end=tr("Add ›"))
         lines = [_line(id, at, sheet.entries[at], brief.players) for at in deals[number]]
-        opening = _opening_lines(id, sheet.opening) if number == 1 else ()
+        is_first = number == 1 and (0 in shown or not paged)
+        opening = _opening_lines(id, sheet.opening) if is_first else ()
         body.append(Deal(heading, (*opening, *lines)[::way]))
     if len(numbers) < len(deals):
         body.append(Key(tr("Earlier deals"), Show(call(score_sheet, route, True))))
+    if has_more:
+        body.append(Key(onward, Show(call(score_sheet, route, True, start + _PAGE))))
     hint = (
         tr("Tap a line to change it.") if way > 0 else tr("Newest first.\nTap a line to change it.")
     )
     columns = Columns(hint, brief.players[: len(game.sides)])
     correct = Key(tr("Put something right"), Open(routes.CorrectGame(id)))
     colours = nav.app.colours_of(saved.player_ids)
-    return Page(tr("Score sheet"), tuple(body), (correct,), (columns,), colours=colours)
+    return Page(
+        tr("Score sheet"), tuple(body), (correct,), (columns,), scroll=str(start), colours=colours
+    )
 
 
 def _opening_lines(game_id: str, game: Game) -> Iterator[Line]:

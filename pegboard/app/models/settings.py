@@ -59,7 +59,10 @@ async def settings(nav: Navigator, route: routes.Settings) -> Page:
     if table := nav.app.table:
         route_to = Open(routes.CountingHelp(table.saved.record.id))
         body += (item(tr("Help with counting"), route_to, tr("For each player at this table")),)
-    body += (item(tr("Put it on a phone"), Open(routes.Install())),)
+    body += (
+        item(tr("Put it on a phone"), Open(routes.Install())),
+        item(tr("Licences"), Open(routes.Licences())),
+    )
     return Page(tr("Settings"), body, tabs=tabs(nav, routes.Settings))
 
 

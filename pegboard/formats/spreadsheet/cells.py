@@ -10,6 +10,10 @@ from pegboard.rules.options import MATCH_KINDS, Match, Rules
 
 # What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
 _NOT_TEXT = re.compile(r"'*\s*(?:[=+\-@＝＋－＠]|(?:\d[\d\s.,/:%e-]*|true|false)\Z)", re.I)  # noqa: RUF001
+# Opened with another separator, these begin a cell or a row, whatever the quotation marks say.
+_INNER_FORMULA = r"""(?='*[ "]*[=+\-@＝＋－＠])"""  # noqa: RUF001
+_UNGUARDED = re.compile(rf"(?<=[;\t\r\n]){_INNER_FORMULA}")
+_GUARD = re.compile(rf"(?<=[;\t\r\n])'{_INNER_FORMULA}")
 _RULES = re.compile(
     r"to (\d{2,3})( five-card)?( muggins)?"
     r"(?: head start((?: \d{1,2}){2,3}))?(?: game points((?: \d){3}))?"
@@ -22,11 +26,14 @@ _ID_MARK = "id "
 
 def guarded(text: str) -> str:
     """An apostrophe keeps a cell as text."""
+    text = _UNGUARDED.sub("'", text)
     return f"'{text}" if _NOT_TEXT.match(text) else text
 
 
 def unguarded(cell: str) -> str:
-    return cell[1:] if cell.startswith("'") and _NOT_TEXT.match(cell) else cell
+    if "'" not in cell:
+        return cell
+    return _GUARD.sub("", cell[1:] if cell.startswith("'") and _NOT_TEXT.match(cell) else cell)
 
 
 def write_id(game_id: str) -> str:

@@ -1,8 +1,8 @@
 """From text to rows of cells."""
 
 import csv
-import io
 import math
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from charset_normalizer import from_bytes
 
-from pegboard.formats.limits import MOST_GAMES, check_games
+from pegboard.formats.limits import MOST_GAMES, MOST_PLAYERS, check_games
 from pegboard.formats.spreadsheet.cells import unguarded
 from pegboard.formats.spreadsheet.code_pages import CodePageError, code_pages
 from pegboard.i18n import tr
@@ -22,6 +22,9 @@ ROWS_ABOVE_HEADER = 50
 _MOST_ROWS = 1_048_576
 _MOST_COLUMNS = 16_384
 _MOST_CELLS = 5_000_000
+# Enough for a column for each player.
+_MOST_FILLED = 2 * MOST_PLAYERS
+_LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
 
 
 class Line(NamedTuple):
@@ -63,6 +66,10 @@ def lines_of(rows: Iterable[Iterable[str]]) -> list[Line]:
             raise UnreadableError(tr("A sheet can have {most:,} rows at most.", most=_MOST_ROWS))
         if cells > _MOST_CELLS:
             raise UnreadableError(tr("A sheet can have {most:,} cells at most.", most=_MOST_CELLS))
+        if len(line.cells) > _MOST_FILLED and len(line.filled) > _MOST_FILLED:
+            raise UnreadableError(
+                tr("A sheet can use {most:,} columns at most.", most=_MOST_FILLED)
+            )
         if any(line.cells):
             lines.append(line)
             if len(lines) > MOST_GAMES + ROWS_ABOVE_HEADER:
@@ -101,7 +108,7 @@ def _evenness(sample: str, delimiter: str) -> tuple[int, int]:
 
 def _cells(text: str, delimiter: str, strict: bool = True) -> Iterator[list[str]]:
     """`strict` stops a stray quotation mark from swallowing the rows after it."""
-    source = _not_too_wide(io.StringIO(text, newline=""), delimiter)
+    source = _not_too_wide((line[0] for line in _LINE.finditer(text)), delimiter)
     read = 0
     try:
         for cells in csv.reader(source, delimiter=delimiter, skipinitialspace=True, strict=strict):

@@ -13,6 +13,9 @@ from pegboard.rules.errors import PegboardError, UnreadableError
 
 # 100,000 games take about a third of this.
 LARGEST_UNPACKED = 100_000_000
+# Real sheets shrink to about a tenth. Reading one that is all repeats would take minutes.
+_MOST_INFLATION = 60
+_SMALL = 5_000_000
 
 
 def read_workbook(content: bytes) -> list[Grid]:
@@ -41,6 +44,13 @@ def _check(archive: ZipFile) -> None:
     if sum(entry.file_size for entry in archive.infolist()) > LARGEST_UNPACKED:
         most = LARGEST_UNPACKED // 1_000_000
         raise UnreadableError(tr("A workbook can unpack to {most} MB at most.", most=most))
+    large = (entry for entry in archive.infolist() if entry.file_size > _SMALL)
+    if any(entry.file_size > _MOST_INFLATION * entry.compress_size for entry in large):
+        problem = tr(
+            "A workbook can unpack to {most} times its size at most. Save it as CSV.",
+            most=_MOST_INFLATION,
+        )
+        raise UnreadableError(problem)
 
 
 def _text(value: object) -> str:

@@ -21,7 +21,8 @@ LIBRARIES = ("charset_normalizer", "flet", "msgpack", "repath", "segno", "six")
 _FOR_WORKBOOKS = ("et_xmlfile", "openpyxl")
 _NEEDS_A_COMPUTER = (
     *("__main__.py", "cli/", "runtime/builder/", "runtime/server/"),
-    *("store/folder.py", "store/sqlite.py"),
+    *("app/computer.py", "store/copies.py", "store/disk.py", "store/folder.py"),
+    *("store/rebuilding.py", "store/repair.py", "store/salvage.py", "store/sqlite.py"),
 )
 # The site has these as files of its own. Only a wheel has `assets` inside the package.
 _FOR_THE_PAGE = ("assets/", "runtime/web/", "store/indexeddb.js")

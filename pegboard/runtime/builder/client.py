@@ -21,7 +21,7 @@ RENDERERS = {
 }
 _PAGE = (
     *("manifest.json", "flutter.js", "patches.js", "page.js"),
-    *("gestures.js", "keyboard.js", "lettering.js", "links.js"),
+    *("awake.js", "gestures.js", "keyboard.js", "lettering.js", "links.js"),
     *("sound.js", "speech.js", "touches.js"),
 )
 _FLUTTER_ASSETS = (

@@ -18,7 +18,7 @@ from pegboard.runtime.builder.files import PACKAGE, WEB, Files, content
 ENTRY = "pegboard.runtime.phone.entry"
 _PYODIDE = ("pyodide/pyodide.mjs", "pyodide/pyodide.asm.mjs", "pyodide/pyodide.asm.wasm")
 _SCRIPTS = (
-    *("last-board.js", "offline.js", "python.js", "runtime.js"),
+    *("insets.js", "last-board.js", "offline.js", "python.js", "runtime.js"),
     *("python-worker.js", "snapshot-worker.js"),
 )
 # Published, but never asked for by the app. Browsers fetch the large icons when they install it.

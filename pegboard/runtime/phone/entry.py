@@ -33,10 +33,14 @@ def start(page: Any) -> None:
         add_modules(archive)
         fetched = True
 
-    browser = Browser(lambda request: page.post("request", request), fetch_reader)
+    async def read_picked() -> bytes:
+        return bytes((await page.read_picked()).to_bytes())
+
+    browser = Browser(lambda request: page.post("request", request), fetch_reader, read_picked)
     page.on_status = lambda: browser.report(Status(**json.loads(page.status)))
     page.on_status()
-    host = Host(one_app(lambda: App(IndexedDbStore(page.rows))), link=page.link, browser=browser)
+    games = one_app(lambda: App(IndexedDbStore(page.rows)).open())
+    host = Host(games, link=page.link, browser=browser)
     main = patched(app_for(host))
 
     async def show(screen: ft.Page) -> None:

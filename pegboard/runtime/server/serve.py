@@ -4,6 +4,7 @@ import asyncio
 import errno
 import signal
 import socket
+import sys
 import tempfile
 import threading
 import webbrowser
@@ -15,14 +16,14 @@ import segno
 import uvicorn
 from starlette.types import ASGIApp
 
-from pegboard.app.app import App
+from pegboard.app.computer import app_in
 from pegboard.i18n import tr
 from pegboard.rules.errors import PegboardError
 from pegboard.runtime.patches import patched
 from pegboard.runtime.server import lan, sessions
 from pegboard.runtime.server.routes import web_app
 from pegboard.store.folder import data_folder
-from pegboard.store.sqlite import SqliteStore
+from pegboard.text.plain import plain
 from pegboard.ui.host import Host, one_app
 from pegboard.ui.window import app_for
 
@@ -70,9 +71,11 @@ async def answer(app: ASGIApp, listener: socket.socket) -> None:
 
 
 async def _serve(listener: socket.socket, uploads: Path, open_browser: bool, on_lan: bool) -> None:
-    games = one_app(lambda: App(SqliteStore(data_folder())))
+    games = one_app(lambda: app_in(data_folder()))
     store = (await games()).store
     try:
+        for line in (await games()).repaired:
+            print(plain(line), file=sys.stderr)
         secret = await lan.secret_in(store) if on_lan else ""
         bound, port = listener.getsockname()
         addresses = lan.reached_at(bound) if on_lan else [bound]

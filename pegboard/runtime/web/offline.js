@@ -1,5 +1,6 @@
 // Installs the service worker, and keeps Python told of what the app's Status describes.
 import { hasShareSheet } from "./gestures.js";
+import { insets, watchInsets } from "./insets.js";
 
 const workers = navigator.serviceWorker;
 
@@ -24,6 +25,7 @@ export function keepOffline(renderer, tell) {
       can_share: hasShareSheet,
       update_ready: Boolean(registration?.waiting && registration.active),
       persistent,
+      insets: insets(),
     });
   }
 
@@ -79,6 +81,7 @@ export function keepOffline(renderer, tell) {
   });
   addEventListener("appinstalled", persist);
   standalone.addEventListener("change", report);
+  watchInsets(report);
   report();
 
   return {

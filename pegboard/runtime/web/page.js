@@ -1,5 +1,6 @@
 // What the page does for Python, served or on a phone. `ui/widgets/page_script.py` is the other end.
-import { serveGestures } from "./gestures.js";
+import { stayAwake } from "./awake.js";
+import { holdFile, serveGestures } from "./gestures.js";
 import { reportKeys } from "./keyboard.js";
 import { drawMissingLetters } from "./lettering.js";
 import { handOverLink } from "./links.js";
@@ -26,6 +27,8 @@ export function servePython(send, keepPicture = () => {}) {
       if (largePrint !== enlarged) document.documentElement.style.fontSize = largePrint ? "130%" : "";
       enlarged = largePrint;
     },
+    awake: (wanted) => stayAwake(wanted, report("lit")),
+    file: holdFile,
     sound: sound.play,
     say: speech.say,
     picture: keepPicture,

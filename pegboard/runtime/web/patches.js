@@ -52,6 +52,16 @@ export function claimDark() {
   window.matchMedia = (query) => ask(query === "(prefers-color-scheme: dark)" ? "all" : query);
 }
 
+// Flutter puts a viewport of its own in place of the page's, and the notch would go unreported.
+export function keepViewportFit() {
+  const cover = () => {
+    const viewport = document.querySelector("meta[name=viewport]");
+    if (viewport && !viewport.content.includes("viewport-fit")) viewport.content += ", viewport-fit=cover";
+  };
+  cover();
+  new MutationObserver(cover).observe(document.head, { childList: true });
+}
+
 // For screen readers a key's name is unseen text. A long one would catch its neighbours' taps.
 export function clipKeyNames() {
   const style = document.head.appendChild(document.createElement("style"));

@@ -2,7 +2,7 @@
 import { failed, home, startFlutter } from "./flutter.js";
 import { handOver, showLastBoard } from "./last-board.js";
 import { keepOffline, keptRenderer } from "./offline.js";
-import { bestRenderer, watchDownloads } from "./patches.js";
+import { bestRenderer, keepViewportFit, watchDownloads } from "./patches.js";
 import { startPython } from "./python.js";
 import release from "./release.js";
 
@@ -36,6 +36,7 @@ async function step(promise) {
 }
 
 async function start() {
+  keepViewportFit();
   if (firstVisit) {
     splash.querySelector("[role=status]").textContent = "Fetching Pegboard. This is only needed once.";
     watchDownloads(onDownload);
@@ -54,4 +55,4 @@ async function start() {
   await python.prepareNextStart();
 }
 
-start().catch(failed);
+if (!window.tooOld) start().catch(failed);

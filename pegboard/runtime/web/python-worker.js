@@ -5,8 +5,19 @@ import release from "./release.js";
 import { dropSnapshot, fetchReader, findSnapshot, loadPython } from "./runtime.js";
 
 const post = (kind, value) => postMessage({ kind, value });
+let givePicked;
+
+// The file that the player picked, or nothing if it can no longer be read.
+async function readPicked() {
+  const file = await new Promise((resolve) => {
+    givePicked = resolve;
+    post("picked");
+  });
+  return new Uint8Array(await file.arrayBuffer().catch(() => 0));
+}
+
 // What pegboard.runtime.phone.entry sees of the page. It adds `on_status`.
-const page = { rows, post, fetch_reader: fetchReader, status: "{}" };
+const page = { rows, post, fetch_reader: fetchReader, read_picked: readPicked, status: "{}" };
 const flet = fletBridge();
 const fail = (error) => post("failed", String(error));
 
@@ -15,6 +26,8 @@ reportWasmFailure(fail, "instantiateStreaming");
 onmessage = ({ data }) => {
   if (data instanceof Uint8Array) {
     flet.send(data);
+  } else if (data.picked) {
+    givePicked(data.picked);
   } else if (data.status) {
     page.status = data.status;
     page.on_status?.();

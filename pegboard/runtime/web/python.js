@@ -1,4 +1,5 @@
 // The page's end of the Python worker.
+import { pickedFile } from "./gestures.js";
 import { keepPicture } from "./last-board.js";
 import { servePython } from "./page.js";
 import { connectToWorker } from "./patches.js";
@@ -30,6 +31,7 @@ export function startPython({ link, firstVisit, onDownload }) {
     answered = true;
     take(packets);
   };
+  on.picked = () => thread.postMessage({ picked: pickedFile() });
   on.request = (request) => python.onRequest(request);
   thread.onmessage = ({ data }) => on[data.kind](data.value);
   thread.postMessage({ link, firstVisit });

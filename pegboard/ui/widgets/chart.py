@@ -6,6 +6,7 @@ import flet as ft
 import flet.canvas as cv
 
 from pegboard.app.models.chart import Chart
+from pegboard.text.plain import in_order
 from pegboard.ui import theme
 from pegboard.ui.widgets import kit
 
@@ -105,7 +106,7 @@ class _Plot:
     def _label(self, at: _Point, words: str, align: float, bold: bool = False) -> cv.Text:
         family, ink = (theme.BOLD, theme.CHALK) if bold else (theme.REGULAR, theme.FAINT_CHALK)
         style = ft.TextStyle(self.line, 1, font_family=family, color=ink)
-        return cv.Text(*at, words, style, alignment=ft.Alignment(align, 0))
+        return cv.Text(*at, in_order(words), style, alignment=ft.Alignment(align, 0))
 
 
 def _path(points: Sequence[_Point], paint: ft.Paint) -> cv.Path:

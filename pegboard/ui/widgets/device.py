@@ -19,9 +19,7 @@ class Device:
         self._semantics = ft.SemanticsService()
         self._calls: set[asyncio.Task[None]] = set()
 
-    def resumed(self, stay_awake: bool) -> None:
-        """The system drops the wake lock whenever the app is hidden, as by a phone call."""
-        self.stay_awake(stay_awake)
+    def resumed(self) -> None:
         self._call(self._read_preferences)
 
     def stay_awake(self, wanted: bool) -> None:

@@ -7,6 +7,7 @@ from urllib.parse import urlencode
 
 import flet as ft
 
+from pegboard.text.plain import in_order
 from pegboard.ui import theme
 from pegboard.ui.widgets.display import TEXT_SCALE
 from pegboard.ui.widgets.lettering import ems, in_our_fonts
@@ -26,6 +27,7 @@ def needs_the_device(words: str) -> bool:
 
 def legible(text: ft.Text) -> ft.Control:
     """The text itself, if our fonts have all its letters."""
+    text.value = in_order(text.value)
     if not needs_the_device(text.value):
         return text
     assert text.style

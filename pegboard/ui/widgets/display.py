@@ -19,6 +19,8 @@ class Display:
     def __init__(self, page: ft.Page, host: Host) -> None:
         self.page, self.host = page, host
         self.bounces, self.device, self.script = Bounces(), Device(), PageScript(page)
+        # The name and content of the file that the page has ready to share.
+        self.held_file = "", b""
         self._context = contextvars.copy_context()
         self._tasks: set[asyncio.Task[None]] = set()
 
@@ -27,14 +29,20 @@ class Display:
         return self.page.session.store.get(TEXT_SCALE) or 1.0
 
     @property
+    def notches(self) -> ft.Padding:
+        """In a browser Flutter reports none, so there they are the page's."""
+        browser = self.host.browser
+        return ft.Padding(*browser.status.insets) if browser else self.page.media.padding
+
+    @property
     def width(self) -> float:
         """The room for a screen, clear of notches."""
-        notches = self.page.media.padding
+        notches = self.notches
         return (self.page.width or 360) - notches.left - notches.right
 
     @property
     def height(self) -> float:
-        notches = self.page.media.padding
+        notches = self.notches
         return (self.page.height or 640) - notches.top - notches.bottom
 
     def fixed(self, size: float, most: float = 1) -> float:

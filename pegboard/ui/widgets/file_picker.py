@@ -1,14 +1,16 @@
-"""Getting the bytes of a file that the player has chosen."""
+"""Getting the bytes of a file that the player has chosen, served or in a native app.
+
+The phone app's page picks its own, since Flet's way takes some 70 bytes of memory for each byte.
+"""
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from pathlib import Path
 
 import flet as ft
 
-from pegboard.formats.limits import check_size
+from pegboard.formats.limits import NotWholeError, check_size
 from pegboard.history.players import new_id
-from pegboard.i18n import tr
-from pegboard.rules.errors import UnreadableError
 from pegboard.ui.widgets.display import Display
 
 _UPLOAD_SECONDS = 600
@@ -21,19 +23,20 @@ class Picker:
         self._display, self._picked = display, picked
         self._picker = ft.FilePicker(on_result=self._result, on_upload=self._uploading)
         self._uploaded: asyncio.Future[str | None] | None = None
-        # Any type is offered, since phones disagree on what a CSV file is. Served, a large file
-        # would burst the websocket, so it is uploaded once its size is known.
-        self.action = ft.PickFiles(
-            self._picker,
-            with_data=display.host.upload_folder is None,
-            cancel_upload_on_window_blur=False,
-        )
+        # Any type is offered, since phones disagree on what a CSV file is. Nothing is read or
+        # uploaded until its size is known.
+        self.action = ft.PickFiles(self._picker, cancel_upload_on_window_blur=False)
 
     async def content(self, file: ft.FilePickerFile) -> bytes:
         check_size(file.size)
         folder = self._display.host.upload_folder
-        if folder is None or not file.size:
-            return bytes(file.bytes or b"")
+        if not file.size:
+            return b""
+        if folder is None:
+            try:
+                return Path(file.path or "").read_bytes()
+            except OSError as error:
+                raise NotWholeError from error
         # The file's own name is the player's text, and has no place in a path.
         path = folder / new_id()
         url = self._display.page.get_upload_url(path.name, _UPLOAD_SECONDS)
@@ -45,7 +48,7 @@ class Picker:
                 raise OSError(failure)
             return path.read_bytes()
         except (OSError, RuntimeError) as error:
-            raise UnreadableError(tr("The file did not arrive whole. Choose it again.")) from error
+            raise NotWholeError from error
         finally:
             path.unlink(missing_ok=True)
 

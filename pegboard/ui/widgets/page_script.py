@@ -14,11 +14,13 @@ class PageScript:
 
     def on(
         self,
-        name: Literal["touch", "key", "voice", "gesture", "link"],
+        name: Literal["touch", "key", "voice", "gesture", "link", "lit"],
         listener: Callable[..., None],
     ) -> None:
         self._store.set(f"on_{name}", listener)
 
-    def tell(self, name: Literal["settings", "sound", "say", "picture"], *args: object) -> None:
+    def tell(
+        self, name: Literal["settings", "sound", "say", "picture", "awake", "file"], *args: object
+    ) -> None:
         if tell := self._store.get("tell_page"):
             tell(name, *args)

@@ -1,7 +1,5 @@
 """Drawing the parts that any model may have. A screen with parts of its own extends `part`."""
 
-import base64
-import json
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property, partial
@@ -13,7 +11,7 @@ from pegboard.app import parts as p
 from pegboard.app.models.chart import Chart
 from pegboard.i18n import tr
 from pegboard.ui import theme
-from pegboard.ui.widgets import kit
+from pegboard.ui.widgets import gestures, kit
 from pegboard.ui.widgets.board.still import still_board
 from pegboard.ui.widgets.box import Box
 from pegboard.ui.widgets.chart import draw_chart
@@ -26,6 +24,7 @@ from pegboard.ui.widgets.text_entry import TextEntry
 _SHORT_NAME = 12
 _TYPING: dict[str, dict[str, Any]] = {
     "plain": {},
+    "search": {},
     "name": {"capitalization": ft.TextCapitalization.WORDS},
     "number": {"keyboard_type": ft.KeyboardType.NUMBER},
     "lines": {
@@ -187,21 +186,9 @@ class PartsScreen(Screen):
         return kit.pad_key(key.label, self.tap(key, on_a_pad=True), size, key.name or None, look)
 
     def client_action(self, key: p.Key) -> object:
-        gesture = key.client
-        if not isinstance(gesture, p.Gesture):
+        if not isinstance(key.client, p.Gesture):
             return None
-        if not self.display.page.web:
-            native = {"share": ft.ShareText, "copy": ft.CopyToClipboard}.get(gesture.kind)
-            return native and native(gesture.text)
-        content = base64.b64encode(gesture.content).decode()
-        request = {
-            "key": key.spoken,
-            "kind": gesture.kind,
-            "text": gesture.text,
-            "content": content,
-        }
-        # See `onGesture` in `web/patches.js`.
-        return ft.ShareText(json.dumps(request))
+        return gestures.client_action(self.display, key.spoken, key.client)
 
     def score_rows(
         self, scores: p.Scores, size: float, wood: theme.Wood | None = None

@@ -20,8 +20,8 @@ class Screen:
     def __init__(self, display: Display, navigator: Navigator, frame: Frame) -> None:
         self.display, self.navigator, self.frame = display, navigator, frame
         self.island = Island(expand=True, horizontal_alignment=ft.CrossAxisAlignment.STRETCH)
-        inside = ft.SafeArea(self.island, expand=True)
-        self.view = ft.View([inside], padding=0, bgcolor=theme.BAIZE)
+        self.safe_area = ft.SafeArea(self.island, minimum_padding=display.notches, expand=True)
+        self.view = ft.View([self.safe_area], padding=0, bgcolor=theme.BAIZE)
         self.shown = False
 
     def refresh(self) -> None:

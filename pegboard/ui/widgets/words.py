@@ -2,6 +2,7 @@
 
 import flet as ft
 
+from pegboard.text.plain import in_order
 from pegboard.ui import theme
 from pegboard.ui.widgets.box import Box
 from pegboard.ui.widgets.changes import Changes
@@ -21,7 +22,7 @@ def fit(
     font: str = theme.BOLD,
 ) -> ft.Text:
     """As large as fits. What would be too small to read trails off instead."""
-    lines, size = wrapped(words, box.width, box.height, largest, font)
+    lines, size = wrapped(in_order(words), box.width, box.height, largest, font)
     least = min(SMALLEST, largest, box.height / LINE_HEIGHT)
     if size < least:
         rows = int(box.height / least / LINE_HEIGHT + 0.01)

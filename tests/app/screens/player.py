@@ -19,7 +19,7 @@ _NOT_WORDS = {"look", "style", "kind", "scroll", "suits", "link", "slot", "colou
 class Shell:
     link = browser = None
     is_computer = False
-    has_page = has_voice = True
+    has_page = has_voice = stays_lit = True
 
     def __init__(self, client=""):
         self.client, self.files, self.said = client, {}, []

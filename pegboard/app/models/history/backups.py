@@ -1,13 +1,27 @@
 """Getting games out of this device, as a backup or a spreadsheet."""
 
+from dataclasses import dataclass
+from typing import Literal
+
 from pegboard.app import routes
 from pegboard.app.actions import Action, Close, Do, Open, Run, Show, call
-from pegboard.app.files.exporting import MarkBackedUp, export_backup, export_sheet
+from pegboard.app.files.exporting import Export, MarkBackedUp, export_backup, export_sheet
+from pegboard.app.models.handing import downloads_work, file_outcome
 from pegboard.app.navigator import Navigator
-from pegboard.app.parts import Key, Page, Panel, Text, item
+from pegboard.app.parts import Gesture, Key, Look, Page, Panel, Text, item
 from pegboard.app.progress import Pace, Progress
 from pegboard.i18n import tr, trn
 from pegboard.store.layout import UNSAVED
+
+
+@dataclass(frozen=True)
+class _File:
+    route: routes.Save
+    name: str
+    export: Export
+
+    def went(self, outcome: str) -> Action:
+        return Show(call(_saved, self, outcome)), Do(MarkBackedUp(self.export.unsaved))
 
 
 async def backups(nav: Navigator, route: routes.Backups) -> Page:
@@ -44,20 +58,41 @@ async def _save(nav: Navigator, route: routes.Save) -> Action:
     await pace.announce(Progress(tr("Gathering the games")))
     export = await (export_sheet if route.sheet else export_backup)(nav.app, pace)
     name = f"pegboard-results-{today}.csv" if route.sheet else f"pegboard-backup-{today}.json"
+    file, browser = _File(route, name, export), nav.shell.browser
+    if browser and browser.status.can_share:
+        # A share sheet opens only within a tap, and the one that came here is over.
+        return Show(call(_ready, file))
     if not await nav.shell.save_file(name, export.content):
         return ()
-    return Show(call(_saved, route, name, export.games, export.remarks)), Do(
-        MarkBackedUp(export.unsaved)
+    return file_outcome(nav, file.went)("saved")
+
+
+async def _ready(nav: Navigator, file: _File) -> Page:
+    def key(label: str, kind: Literal["file", "download"], look: Look) -> Key:
+        ended = file_outcome(nav, file.went)
+        return Key(label, (), look, client=Gesture(kind, ended, file.name, file.export.content))
+
+    games = file.export.games
+    lines = (
+        Text(trn("{count} game is ready", "{count:,} games are ready", games), "large"),
+        Text(tr("Not saved yet. Choose where it goes: to Files, a cloud folder, or yourself.")),
     )
+    download = [key(tr("Download it instead"), "download", "plain")] * downloads_work(nav)
+    body, choose = (Panel(lines), *download), key(tr("Choose where"), "file", "primary")
+    return Page(_title(file.route), body, (choose,), follows=False)
 
 
-async def _saved(
-    nav: Navigator, route: routes.Save, name: str, games: int, remarks: tuple[str, ...]
-) -> Page:
+async def _saved(nav: Navigator, file: _File, outcome: str) -> Page:
+    route, name, games = file.route, file.name, file.export.games
+    where = (
+        tr("It went where you chose, as {file}.", file=name)
+        if outcome == "shared"
+        else tr("Look among this device’s downloads for {file}.", file=name)
+    )
     lines = (
         Text(trn("Saved {count} game", "Saved {count:,} games", games), "large"),
-        Text(tr("Look among this device’s downloads for {file}.", file=name)),
-        *map(Text, remarks),
+        Text(where),
+        *map(Text, file.export.remarks),
     )
     advice = tr("It has each game’s result. Only a backup has the score sheets too.")
     if not route.sheet:

@@ -10,12 +10,12 @@ from pegboard.app.files.matching import Answers, Person
 from pegboard.app.files.plan import Import, Plan, Question, Replies, count_up, question
 from pegboard.app.files.reading import Contents, Incoming, Source, open_file, read_games, sheet_in
 from pegboard.app.models.choosers import choosing_player, someone_new
-from pegboard.app.models.handing import text_key
+from pegboard.app.models.handing import picking_key, text_key
 from pegboard.app.models.history.changes import undo_latest
 from pegboard.app.models.history.sheet_choices import alphabets, columns, settling, tabs_of
 from pegboard.app.models.questions import command_key
 from pegboard.app.navigator import Navigator
-from pegboard.app.parts import Field, Gesture, Key, Page, Panel, Part, PickFile, Text, choice
+from pegboard.app.parts import Field, Gesture, Key, Page, Panel, Part, Text, choice
 from pegboard.app.progress import Pace, Progress
 from pegboard.formats.limits import limits
 from pegboard.formats.link import has_link
@@ -61,7 +61,7 @@ async def importing(nav: Navigator, route: routes.Import) -> Page:
         pasting,
         Text(f"{tr('Games that are here already are not added twice.')} {limits()}", "note"),
     )
-    return _page(body, Key(tr("Choose a file"), (), "primary", client=PickFile(_picked)))
+    return _page(body, picking_key(nav, tr("Choose a file"), _picked))
 
 
 async def paste(nav: Navigator, route: routes.Paste) -> Page:
@@ -158,7 +158,7 @@ async def _preview(nav: Navigator, file: _File) -> Page:
     except PegboardError as error:
         how = _how_to_read(file, contents, sheet)
         if asked := tuple(settling(error, sheet, choices, file.choosing, app.today)):
-            return _page((*asked, *how), _another())
+            return _page((*asked, *how), _another(nav))
         if isinstance(error, RowError):
             skipping = file.choosing(replace(choices, skipped=(*choices.skipped, error.row)))
             how = (Key(tr("Leave row {row} out", row=error.row), skipping), *how)
@@ -182,7 +182,7 @@ async def _preview(nav: Navigator, file: _File) -> Page:
     )
     how = _how_to_read(file, contents, sheet)
     if not plan.changes_anything:
-        return _page((*body, *how), _another())
+        return _page((*body, *how), _another(nav))
     label = trn("Add {count} game", "Add {count:,} games", plan.added)
     add = await command_key(
         nav, label if plan.added else tr("Bring them up to date"), Import(plan), look="primary"
@@ -245,7 +245,7 @@ async def _refused(nav: Navigator, name: str, problem: str, more: tuple[Part, ..
         tr("This link cannot be used") if name == tr("A link") else tr("This file cannot be used")
     )
     said = _said(name, title, [problem, tr("Nothing was changed.")])
-    return _page((replace(said, problem=True), *more), _another())
+    return _page((replace(said, problem=True), *more), _another(nav))
 
 
 def _who_is_who(file: _File, plan: Plan) -> Iterator[Part]:
@@ -290,8 +290,8 @@ def _said(name: str, title: str, lines: list[str]) -> Panel:
     return Panel((Text(name, "note"), Text(title, "large"), *map(Text, lines)), announced=True)
 
 
-def _another() -> Key:
-    return Key(tr("Choose another file"), (), "primary", client=PickFile(_picked))
+def _another(nav: Navigator) -> Key:
+    return picking_key(nav, tr("Choose another file"), _picked)
 
 
 def _page(body: tuple[Part, ...], key: Key) -> Page:

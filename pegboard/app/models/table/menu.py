@@ -37,7 +37,11 @@ async def menu(nav: Navigator, route: routes.Menu) -> Page:
     keys.append(Key(tr("Help with counting"), Open(routes.CountingHelp(id))))
     keys.append(Key(tr("Settings"), Open(routes.Settings())))
     keys.append(Key(tr("New game, history and more"), Open(routes.Home(), upright=True)))
-    return question(tr("Menu"), keys)
+    dark = tr(
+        "This browser will not keep the screen on. In the device’s settings, choose a longer "
+        "Auto-Lock or screen timeout."
+    )
+    return question(tr("Menu"), keys, [] if nav.shell.stays_lit else [dark])
 
 
 async def counting_help(nav: Navigator, route: routes.CountingHelp) -> Page:

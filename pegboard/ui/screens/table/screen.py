@@ -138,15 +138,15 @@ class TableScreen(Screen):
         async def save() -> None:
             picture = await centre.picture()
             if picture and model and model is self._drawn and centre is self._centre:
-                near = self._stations[0].station
+                near, notches = self._stations[0].station, display.notches
                 saved = {
                     "picture": picture,
                     "label": model.board,
                     "revision": model.revision,
                     "seconds": min(model.seconds_left, _YEARS),
                     "screen": [display.page.width, display.page.height],
-                    "board": centre.box,
-                    "keys": near.on_screen(near.pad),
+                    "board": centre.box.moved(notches.left, notches.top),
+                    "keys": near.on_screen(near.pad).moved(notches.left, notches.top),
                     "words": tr("The keys are on their way…"),
                 }
                 display.script.tell("picture", saved)

@@ -1,0 +1,85 @@
+"""Writing a file of games over another, without losing what that one held."""
+
+import csv
+import io
+import os
+import shutil
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from pegboard.formats.record import parse_json
+from pegboard.i18n import tr, trn
+from pegboard.rules.errors import PegboardError
+from pegboard.store import disk
+
+
+def replace_file(path: Path, content: bytes, today: str) -> list[str]:
+    """Gives what the player should be told. A link is followed, and stays a link."""
+    remarks = []
+    try:
+        target = Path(os.path.realpath(path))
+        if target.exists() and not target.is_file():
+            target.write_bytes(content)
+            return []
+        old = target.read_bytes() if target.exists() else b""
+        if (lacking := _lacking(old, content)) != 0:
+            names = (f"{target.stem}-before-{today}{f'-{n}' * (n > 1)}" for n in count(1))
+            kept = next(p for p in map(target.with_stem, names) if not os.path.lexists(p))
+            _write_whole(kept, old, like=target)
+            remarks.append(_why_kept(kept, lacking))
+        _write_whole(target, content, like=target)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from error
+    return remarks
+
+
+def _why_kept(kept: Path, lacking: int | None) -> str:
+    if lacking is None:
+        return tr("The file that was there may hold other games. It is kept as {path}.", path=kept)
+    return trn(
+        "The file that was there has {count} game that this one lacks. It is kept as {path}.",
+        "The file that was there has {count:,} games that this one lacks. It is kept as {path}.",
+        lacking,
+        path=kept,
+    )
+
+
+def _lacking(old: bytes, new: bytes) -> int | None:
+    """How many of the old file's games the new one lacks, or None if that cannot be told."""
+    if not old.strip():
+        return 0
+    ours, theirs = _games_in(new), _games_in(old)
+    return None if ours is None or theirs is None else len(theirs - ours)
+
+
+def _games_in(content: bytes) -> set[str] | None:
+    """Their ids, if it is a file that Pegboard wrote. A tally stands for the games in it."""
+    with suppress(PegboardError, AttributeError, KeyError, TypeError):
+        data: Any = parse_json(content)
+        games = [*data["games"], *data.get("damaged", ())]
+        return {*(game["id"] for game in games), *data.get("tallies", ())}
+    with suppress(csv.Error, KeyError, UnicodeDecodeError):
+        rows = csv.DictReader(io.StringIO(content.decode("utf-8-sig"), newline=""))
+        if "Pegboard id" in (rows.fieldnames or ()):
+            return {row["Pegboard id"] or str(row) for row in rows}
+    return None
+
+
+def _write_whole(path: Path, content: bytes, like: Path) -> None:
+    """A full disk must not leave half a backup in place of last week's."""
+    draft = path.with_name(f".{path.name}.{os.getpid()}")
+    try:
+        draft.touch(like.stat().st_mode & 0o777 | 0o600 if like.exists() else 0o666)
+        draft.write_bytes(content)
+        disk.sync(draft)
+        if like.exists():
+            shutil.copymode(like, draft)
+            if hasattr(os, "chown"):
+                with suppress(PermissionError):
+                    os.chown(draft, like.stat().st_uid, like.stat().st_gid)
+        draft.replace(path)
+    finally:
+        with suppress(OSError):
+            draft.unlink()

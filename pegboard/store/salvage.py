@@ -1,0 +1,67 @@
+"""Reading what can still be read of a damaged SQLite file."""
+
+import sqlite3
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from pegboard.store import disk
+from pegboard.store.sqlite import TABLES, VERSION
+
+_LAST_ROWID = 2**63 - 1
+# Past a damaged page, this many row numbers are tried one by one before the steps begin to double.
+_SHORT_STEPS = 5_000
+
+
+class Salvage(NamedTuple):
+    # By key.
+    texts: dict[str, str]
+    # Of all the rows that there were, if that can be told.
+    keys: set[str] | None = None
+    version: int = VERSION
+
+
+def salvage(path: Path) -> Salvage:
+    with closing(disk.connect(path, "ro")) as db:
+        # Without this, SQLite reads nothing of a file that is cut short.
+        db.execute("PRAGMA writable_schema = ON")
+        for version, table in TABLES.items():
+            with suppress(sqlite3.Error, UnicodeDecodeError):
+                db.execute(f"SELECT key, text FROM {table} LIMIT 0")
+                texts, whole = _texts(db, table)
+                keys = _indexed(db, table)
+                return Salvage(texts, keys | {*texts} if keys or whole else None, version)
+    return Salvage({})
+
+
+def _texts(db: sqlite3.Connection, table: str) -> tuple[dict[str, str], bool]:
+    """In the table's own order, stepping over what cannot be read. Also whether that was all."""
+    query = (
+        f"SELECT rowid, CAST(key AS TEXT), CAST(text AS TEXT) FROM {table}"
+        " WHERE rowid >= ? ORDER BY rowid LIMIT 1"
+    )
+    texts: dict[str, str] = {}
+    at, failures, whole = 0, 0, True
+    while at < _LAST_ROWID:
+        try:
+            row = db.execute(query, [at]).fetchone()
+        except (sqlite3.DatabaseError, MemoryError):
+            row = ()
+        if row is None:
+            break
+        if row and row[0] >= at:
+            texts[row[1] or ""] = row[2] or ""
+            at, failures = row[0] + 1, 0
+        else:
+            failures, whole = failures + 1, False
+            at += 2 ** (failures // _SHORT_STEPS)
+    return texts, whole
+
+
+def _indexed(db: sqlite3.Connection, table: str) -> set[str]:
+    """The index is on other pages than the rows, so it can name those that were lost."""
+    try:
+        found = db.execute(f"SELECT CAST(key AS TEXT) FROM {table} ORDER BY key")
+        return {key or "" for (key,) in found}
+    except sqlite3.DatabaseError:
+        return set()
