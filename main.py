@@ -6,7 +6,7 @@ from pathlib import Path
 import flet as ft
 
 from pegboard.app.app import App
-from pegboard.app.computer import app_in
+from pegboard.runtime.computer import app_in
 from pegboard.runtime.patches import patched
 from pegboard.store.folder import data_folder
 from pegboard.ui.host import Host, one_app

@@ -7,6 +7,8 @@ from io import StringIO
 from pathlib import Path
 from typing import NamedTuple
 
+import pytest
+
 from pegboard.cli import main
 from pegboard.formats.record import record_from_json
 from pegboard.rules.corrections import outcome
@@ -18,6 +20,7 @@ from pegboard.text.corrections import warnings
 DATA = Path(__file__).parent / "data"
 QUICK = bool(os.environ.get("PEGBOARD_QUICK"))
 THOROUGH = bool(os.environ.get("PEGBOARD_THOROUGH"))
+POSIX_ONLY = pytest.mark.skipif(os.name != "posix", reason="Windows has no such thing")
 THREE = ("Red", "Blue", "Green")
 FOUR = (*THREE, "Gold")
 LONG_NAMES = ("Wilhelmina Featherstonehaugh", "Bartholomew", "Margaret-Anne", "Christopher")

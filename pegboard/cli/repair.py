@@ -4,9 +4,9 @@ import argparse
 import asyncio
 
 from pegboard.app.app import local_time
-from pegboard.app.computer import repair_report
 from pegboard.cli.output import report
 from pegboard.i18n import tr
+from pegboard.runtime.computer import repair_report
 from pegboard.store.folder import data_folder
 from pegboard.store.repair import repair
 

@@ -6,11 +6,11 @@ import datetime
 from collections.abc import Awaitable, Callable
 
 from pegboard.app.app import App
-from pegboard.app.computer import app_in
 from pegboard.cli.output import report, show_progress, warn
 from pegboard.history.players import Player
 from pegboard.i18n import tr
 from pegboard.rules.errors import IllegalError, UnreadableError, quoted
+from pegboard.runtime.computer import app_in
 from pegboard.store.folder import data_folder
 
 # What a command found: data for a program, and text for a person.

@@ -28,11 +28,10 @@ _LAST_WORD = re.compile(r"[\w.+\\-]{0,8}[\s\0]*")
 def parse_json(content: str | bytes) -> object:
     if not content or content.isspace():
         raise UnreadableError(tr("This file is empty."))
-    try:
-        if isinstance(content, str):
-            return json.loads(content, parse_float=_number)
+    if is_file := isinstance(content, bytes):
         check_json(content)
-        return json.loads(content, parse_float=_number, object_hook=_sharing_events)
+    try:
+        return json.loads(content, parse_float=_number, object_hook=_shared if is_file else None)
     except json.JSONDecodeError as error:
         if _is_cut_off(error):
             raise UnreadableError(_cut_off()) from error
@@ -54,7 +53,7 @@ def parse_json(content: str | bytes) -> object:
         raise UnreadableError(tr("This JSON is nested too deeply or has a huge number.")) from error
 
 
-def _sharing_events(data: Json) -> Json:
+def _shared(data: Json) -> Json:
     """Events are most of a backup, and there are only a few hundred different ones."""
     if type(events := data.get("events")) is list:
         data["events"] = [sys.intern(each) if type(each) is str else each for each in events]

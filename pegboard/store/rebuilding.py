@@ -1,8 +1,10 @@
 """Choosing, from a damaged file's rows and its copies', what a sound store is to hold."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from pegboard.formats.summary import summary_from_json
 from pegboard.history.merging import Stamp
@@ -28,14 +30,21 @@ _DROPPED = (
 )
 
 
+class Missing(NamedTuple):
+    """Where a game's result is lost too, the keys that listed it may still tell these."""
+
+    date: str
+    players: tuple[str, ...]
+
+
 @dataclass
 class Losses:
     # How many games the store now has.
     games: int = 0
     # Games that had to be taken from a copy, which may be older.
     from_copies: list[Summary] = field(default_factory=list)
-    # Games that are gone, or were kept but cannot be opened. Of some, not even the result is known.
-    missing: list[Summary | None] = field(default_factory=list)
+    # Games that are gone, or were kept but cannot be opened.
+    missing: list[Summary | Missing] = field(default_factory=list)
     # Notes, names, merges and tallies that are gone.
     other_rows: int = 0
     # The damage hides what the file held, so more may be missing.
@@ -89,7 +98,13 @@ async def rebuild(
         with suppress(PegboardError):
             results[id_in(key)] = summary_from_json(object_in(Row(key, 0, known[key])), roster, "")
     losses.from_copies = [replace(game, players=roster.seated(game.player_ids)) for game in older]
-    losses.missing = [results.get(id_in(key)) for key in sorted(lost) if key.startswith(GAME)]
+    seats = defaultdict(list)
+    for seat in (key.split("/") for key in sorted(keys) if key.startswith(layout.PLAYS)):
+        seats[seat[-1]].append(seat)
+    for id in (id_in(key) for key in sorted(lost) if key.startswith(GAME)):
+        whole = [seat for seat in seats[id] if len(seat) == 5]
+        names = roster.seated([player for _, player, *_ in whole])
+        losses.missing.append(results.get(id) or Missing(whole[0][2] if whole else "", names))
     losses.other_rows = len(lost) - len(losses.missing)
     return losses
 

@@ -3,8 +3,8 @@
 import re
 
 # Escape codes for a terminal, and the marks that would turn the words after them around.
-_CONTROLS = re.compile("[\0-\b\v-\x1f\x7f-\x9f\u061c\u200f\u202a-\u202e\u2066-\u2069]")
-_RIGHT_TO_LEFT = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"
+_CONTROLS = re.compile(r"[\0-\x08\v-\x1f\x7f-\x9f\u061c\u200f\u202a-\u202e\u2066-\u2069]")
+_RIGHT_TO_LEFT = r"\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"
 _BEFORE_A_FIGURE = re.compile(rf"(?<=[{_RIGHT_TO_LEFT}])(?=[^\w\n\u200e]+[0-9])")
 
 

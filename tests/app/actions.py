@@ -143,5 +143,5 @@ def notice(app):
     """As in "undone: Red pegs 2"."""
     if app.table.notice is None:
         return None
-    verb, about, sheet = app.table.notice
+    verb, about, sheet, _ = app.table.notice
     return f"{verb}: {describe_action(about, sheet, playing(app).players)}"

@@ -44,7 +44,9 @@ def stock_build(out):
         no_cdn=True,
     )
     # The worker cannot import this address as Flet writes it.
-    page.write_text(page.read_text().replace('"pyodide/pyodide.mjs"', '"./pyodide/pyodide.mjs"'))
+    page.write_text(
+        page.read_text("utf-8").replace('"pyodide/pyodide.mjs"', '"./pyodide/pyodide.mjs"')
+    )
     flet_web.patch_font_manifest_json(str(out / "assets" / "FontManifest.json"))
     return out
 

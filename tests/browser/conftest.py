@@ -31,7 +31,7 @@ def server(data_folder):
     server = Server(data_folder).start()
     yield server
     server.kill()
-    assert "Traceback" not in server.log.read_text()
+    assert "Traceback" not in server.log.read_text("utf-8")
 
 
 @pytest.fixture

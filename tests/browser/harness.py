@@ -44,11 +44,11 @@ class Server:
         self.log = folder.parent / f"server-{self.port}.log"
 
     def start(self):
-        command = [sys.executable, "-m", "pegboard", "serve", "--no-browser", *self.flags]
+        command = [sys.executable, "-uXutf8", "-m", "pegboard", "serve", "--no-browser"]
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
-                [*command, "--port", str(self.port)],
-                env=os.environ | {"PEGBOARD_DATA": str(self.folder), "PYTHONUNBUFFERED": "1"},
+                [*command, *self.flags, "--port", str(self.port)],
+                env=os.environ | {"PEGBOARD_DATA": str(self.folder)},
                 stdout=log,
                 stderr=log,
             )
@@ -58,7 +58,7 @@ class Server:
                 if probe.connect_ex(("127.0.0.1", self.port)) == 0:
                     return self
             time.sleep(0.05)
-        raise AssertionError(f"The server did not start:\n{self.log.read_text()}")
+        raise AssertionError(f"The server did not start:\n{self.log.read_text('utf-8')}")
 
     def kill(self):
         self.process.kill()

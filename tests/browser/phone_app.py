@@ -5,6 +5,7 @@ import atexit
 import os
 import shutil
 import signal
+import subprocess
 import tempfile
 import threading
 from contextlib import suppress
@@ -23,6 +24,7 @@ from tests.browser.harness import DEVICE, LAUNCH, PATIENCE_MS, PHONE, Phone, fre
 READY = "Ready to work offline"
 CHECK = "navigator.serviceWorker.getRegistration().then((app) => app.update()).then(() => {})"
 APP = "(await navigator.serviceWorker.getRegistration())"
+IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Version/18.0 Mobile Safari/604.1"
 # An init script: a share sheet, and no offer to install. Only Google's browsers get skwasm.
 AS_ON_AN_IPHONE = """
 Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
@@ -139,8 +141,11 @@ class Handset:
         [browser] = [process["id"] for process in processes if process["type"] == "browser"]
         gone = asyncio.Event()
         self.context.once("close", lambda _: gone.set())
-        # Playwright makes each browser that it starts the leader of its own process group.
-        os.killpg(browser, signal.SIGKILL)
+        if os.name == "posix":
+            # Playwright makes each browser that it starts the leader of its own process group.
+            os.killpg(browser, signal.SIGKILL)
+        else:
+            subprocess.run(["taskkill", "/F", "/T", "/PID", str(browser)])
         await gone.wait()
 
     def _heard(self, message):

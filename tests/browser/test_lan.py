@@ -35,7 +35,7 @@ def shared(data_folder):
     server = lan_server(data_folder).start()
     yield server
     server.kill()
-    assert "Traceback" not in server.log.read_text()
+    assert "Traceback" not in server.log.read_text("utf-8")
 
 
 async def test_two_phones_share_a_game_through_a_late_tap_a_sleep_and_a_restart(browser, shared):

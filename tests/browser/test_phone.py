@@ -4,11 +4,12 @@ import asyncio
 import io
 
 import pytest
-import segno
+import zxingcpp
 from PIL import Image
 
 from tests.browser.phone_app import (
     AS_ON_AN_IPHONE,
+    IPHONE,
     READY,
     Handset,
     StaticHost,
@@ -17,7 +18,6 @@ from tests.browser.phone_app import (
 )
 from tests.browser.scripted_games import TYPICAL_GAME, play
 
-IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Version/18.0 Mobile Safari/604.1"
 NOTE_GRAPHICS = """
 const { getContext } = HTMLCanvasElement.prototype;
 HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
@@ -33,15 +33,6 @@ LOSE_GRAPHICS = "graphics.forEach((gl) => gl.getExtension('WEBGL_lose_context')?
 def host():
     with StaticHost(built_site()) as host:
         yield host
-
-
-async def black_squares(phone, across):
-    """Reads the only pure black on the screen as a grid."""
-    black = (
-        Image.open(io.BytesIO(await phone.page.screenshot())).convert("L").point(lambda v: v < 5)
-    )
-    grid = black.crop(black.getbbox()).resize((across, across), Image.NEAREST)
-    return [[grid.getpixel((x, y)) for x in range(across)] for y in range(across)]
 
 
 async def test_a_whole_game_and_every_screen_with_no_network(playwright, host, tmp_path):
@@ -109,8 +100,8 @@ async def test_an_iphone_is_told_to_install_first_and_plays_offline_with_canvask
         await phone.page.mouse.move(200, 400)
         await phone.page.mouse.wheel(0, 2000)
         await asyncio.sleep(1)
-        code = [list(row) for row in segno.make_qr(link).matrix_iter(border=0)]
-        assert await black_squares(phone, len(code)) == code
+        shot = Image.open(io.BytesIO(await phone.page.screenshot()))
+        assert [code.text for code in zxingcpp.read_barcodes(shot)] == [link]
         await phone.tap("Share the link")
         await until(phone.page, f"window.shared?.text === '{link}'")
         await phone.tap("Back")

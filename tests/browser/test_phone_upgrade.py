@@ -11,7 +11,7 @@ def next_release(folder, monkeypatch):
     files = site.app_files()
     name = "pegboard/app/models/browser.py"
     source = folder.with_suffix(".py")
-    source.write_text(files[name].read_text().replace(READY, "The second release"))
+    source.write_text(files[name].read_text("utf-8").replace(READY, "The second release"))
     monkeypatch.setattr(site, "app_files", lambda: files | {name: source})
     with monkeypatch.context() as patch:
         patch.setattr(shutil, "which", lambda _: None)

@@ -8,6 +8,7 @@ from tests.browser.phone_app import until
 from tests.browser.playing import peg, sit, typical_game
 
 # Flutter takes an announcement out of the page again after a moment.
+TWO_FRAMES = "new Promise((end) => requestAnimationFrame(() => requestAnimationFrame(end)))"
 HEAR_ANNOUNCEMENTS = """() => {
   window.heard = [];
   for (const region of document.querySelectorAll("[aria-live]")) {
@@ -115,6 +116,8 @@ async def test_a_game_is_kept_by_keyboard_with_scores_announced(phone, server):
                 await phone.page.keyboard.press("Enter")
                 return await asyncio.sleep(PAUSE)
             await phone.page.keyboard.press("Tab")
+            # Flutter moves the focus in its next frame.
+            await phone.page.evaluate(TWO_FRAMES)
         raise AssertionError(f"Tab never reached {name}")
 
     await phone.sees("Lay the phone between you")

@@ -27,7 +27,7 @@ FILES = re.findall(r"```json\n(.*?)```", RECORDS, re.DOTALL)
 @pytest.mark.parametrize("session", SESSIONS, ids=lambda session: session[0][0])
 def test_a_command_prints_what_the_manual_shows(session, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    Path("game.json").write_text(FILES[0])
+    Path("game.json").write_text(FILES[0], "utf-8")
     for line, shown in session:
         _, out, err = run(*line.split())
         assert doctest.OutputChecker().check_output(shown, out + err, doctest.ELLIPSIS), out + err
@@ -55,7 +55,7 @@ def test_each_command_has_a_section_with_just_its_options():
 def test_every_example_record_replays(tmp_path):
     answers = []
     for text in FILES:
-        (tmp_path / "game.json").write_text(text)
+        (tmp_path / "game.json").write_text(text, "utf-8")
         answers.append(run("replay", tmp_path / "game.json")[1])
     assert [answer.split(".")[0] for answer in answers] == ["Red 18, Blue 7", "Ann 121, Bob 88"]
 

@@ -95,7 +95,7 @@ def test_the_questions_about_earlier_games_have_options_too(tmp_path):
     answer("rivalry", "Nora", "Felix", "--start", 9, 8)
     assert "--in-tally or --not-in-tally" in refusal("import", KEPT / "no-dates.csv")
     answer("import", KEPT / "no-dates.csv", "--in-tally")
-    (tmp_path / "a.csv").write_text((KEPT / "no-dates.csv").read_text().replace("96", "69"))
+    (tmp_path / "a.csv").write_text((KEPT / "no-dates.csv").read_text("utf-8").replace("96", "69"))
     assert "--same-sheet or --other-games" in refusal("import", tmp_path / "a.csv")
     assert answer("import", tmp_path / "a.csv", "--same-sheet")["replaced"] == 1
     assert answer("rivalry", "Nora", "Felix")["wins"] == [9, 8]

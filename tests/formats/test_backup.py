@@ -1,4 +1,6 @@
 import json
+from contextlib import suppress
+from random import Random
 
 import pytest
 
@@ -58,3 +60,27 @@ REFUSED = {
 def test_a_backup_is_refused(cause):
     with pytest.raises(PegboardError, match=cause):
         read(REFUSED[cause]())
+
+
+def test_no_changed_bit_alters_a_backup_without_a_word():
+    def values(content):
+        file = incoming(content, name="games.json")
+        return file.games, file.extras, file.remarks
+
+    rng, whole, warned = Random(1), values(BACKUP), 0
+    assert whole[-1] == ()
+    for bit in rng.sample(range(8 * len(BACKUP)), 500):
+        changed = bytearray(BACKUP)
+        changed[bit // 8] ^= 1 << bit % 8
+        with suppress(PegboardError):
+            read = values(bytes(changed))
+            assert read == whole or "checksum does not match" in read[-1][0]
+            warned += read != whole
+    assert warned > 20
+
+
+def test_an_edited_backup_is_read_with_a_warning_and_a_reformatted_one_with_none():
+    file = incoming(edited(2, scores=[121, 91]), name="games.json")
+    assert (file.games[2].record.scores, len(file.remarks)) == ((121, 91), 1)
+    tidied = json.dumps(json.loads(BACKUP), indent=2, sort_keys=True).encode()
+    assert incoming(tidied, name="games.json").remarks == ()

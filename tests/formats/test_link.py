@@ -9,7 +9,7 @@ from tests.formats.sheets import incoming, read
 from tests.support import DATA, length
 
 # Written by the first release that had links. Every later one must read it.
-LINK = (DATA / "format-2/link.txt").read_text().strip()
+LINK = (DATA / "format-2/link.txt").read_text("utf-8").strip()
 ADDRESS, _, PACKED = LINK.partition("#games1=")
 SENT = read_link(LINK)
 

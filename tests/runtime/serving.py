@@ -17,8 +17,8 @@ def lan_server(folder):
 
 def printed_link(server):
     deadline = time.monotonic() + PATIENCE_MS / 1000
-    while not (links := re.findall(r"Pegboard is at (\S+)", server.log.read_text())):
-        assert time.monotonic() < deadline, server.log.read_text()
+    while not (links := re.findall(r"Pegboard is at (\S+)", server.log.read_text("utf-8"))):
+        assert time.monotonic() < deadline, server.log.read_text("utf-8")
         time.sleep(0.05)
     return links[-1]
 

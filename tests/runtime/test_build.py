@@ -35,7 +35,7 @@ def refusal(capsys, *words):
 def test_it_has_its_own_name_colour_and_icons():
     site = built_site()
     manifest = json.loads((site / "manifest.json").read_bytes())
-    page = (site / "index.html").read_text()
+    page = (site / "index.html").read_text("utf-8")
     assert (manifest["name"], manifest["display"]) == ("Pegboard", "standalone")
     assert f'name="theme-color" content="{manifest["theme_color"]}"' in page
     assert {icon.get("purpose") for icon in manifest["icons"]} == {None, "maskable"}
@@ -51,7 +51,7 @@ def test_a_link_unfurls_with_a_title_and_a_picture(tmp_path, no_node, capsys):
     site, address = tmp_path / "site", "https://example.org/cribbage"
     assert "--address is such as" in refusal(capsys, "--out", site, "--address", '"><b>')
     assert main(["build", "--out", str(site), "--address", address]) == 0
-    tags = dict(re.findall(r'"og:(\w+)" content="(.*?)"', (site / "index.html").read_text()))
+    tags = dict(re.findall(r'"og:(\w+)" content="(.*?)"', (site / "index.html").read_text("utf-8")))
     assert tags["title"].startswith("Pegboard")
     with Image.open(site / tags["image"].removeprefix(f"{address}/")) as picture:
         assert (tags["image"].startswith(address), picture.size) == (True, (1200, 630))
@@ -115,14 +115,14 @@ def test_the_trial_start_reads_plural_forms_and_stops_at_what_a_phone_cannot_imp
 
 def test_no_screen_uses_the_icon_font_which_is_left_out():
     uses = re.compile(r"\bft\.(Icon|Cupertino|Dropdown|DatePicker)")
-    assert not [path for path in PACKAGE.rglob("*.py") if uses.search(path.read_text())]
+    assert not [path for path in PACKAGE.rglob("*.py") if uses.search(path.read_text("utf-8"))]
 
 
 def test_without_node_it_builds_and_says_the_app_will_be_slower(no_node, tmp_path, capsys):
     assert main(["build", "--out", str(tmp_path / "site"), "--base-url", "games/crib"]) == 0
     assert "will start more slowly" in capsys.readouterr().err
     assert "pegboard/ui/window.py" in python_in(tmp_path / "site")
-    assert '<base href="/games/crib/">' in (tmp_path / "site/index.html").read_text()
+    assert '<base href="/games/crib/">' in (tmp_path / "site/index.html").read_text("utf-8")
 
 
 def test_building_again_replaces_the_site_with_the_same_release(no_node, tmp_path, monkeypatch):
@@ -162,7 +162,7 @@ def test_it_fails_loudly_if_flets_files_have_changed(
     changed.mkdir()
     for path in client.FLET.iterdir():
         if path.name != name:
-            (changed / path.name).symlink_to(path)
+            (changed / path.name).symlink_to(path, path.is_dir())
         elif word:
             (changed / name).write_bytes(path.read_bytes().replace(word, b"other"))
     monkeypatch.setattr(client, "FLET", changed)

@@ -26,19 +26,19 @@ ROOT = PACKAGE.parent
 
 def install(source, folder):
     venv.create(folder, with_pip=False)
-    python = folder / "bin" / "python"
+    scripts = folder / ("bin" if os.name == "posix" else "Scripts")
     if source == "wheel":
         [target] = WheelBuilder(str(ROOT)).build(directory=str(folder), versions=["standard"])
     else:
         target = f"git+{ROOT.as_uri()}"
     offline = [] if THOROUGH else ["--no-index", "--no-deps"]
-    pip = [sys.executable, "-m", "pip", "--python", python, "install", "-q", "--no-compile"]
+    pip = [sys.executable, "-m", "pip", "--python", folder, "install", "-q", "--no-compile"]
     subprocess.run([*pip, *offline, target], check=True)
     if not THOROUGH:
         # A plain path, so that the checkout's own .pth file there is not read.
-        [packages] = folder.glob("lib/*/site-packages")
+        [packages] = folder.glob("[Ll]ib/**/site-packages")
         (packages / "libraries.pth").write_text("\n".join(site.getsitepackages()))
-    return folder / "bin" / "pegboard"
+    return scripts / "pegboard"
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"] if THOROUGH else ["wheel"])

@@ -6,26 +6,19 @@ import sys
 import tomllib
 
 import flet as ft
-import pytest
 from packaging.requirements import Requirement
 
 from pegboard.runtime.builder.files import PACKAGE
 
 ROOT = PACKAGE.parent
-PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 
 
-@pytest.mark.parametrize(
-    ("system", "serves"),
-    [("iOS", False), ("Android", False), ("Darwin", True), ("Windows", True), ("Linux", True)],
-)
-def test_only_computers_get_the_servers_packages(system, serves):
-    # Flet's packager runs the computer's pip, and changes this marker, not sys_platform.
-    needs = map(Requirement, PROJECT["project"]["dependencies"])
-    names = {
-        n.name for n in needs if not n.marker or n.marker.evaluate({"platform_system": system})
-    }
-    assert ("flet-web" in names, "ifaddr" in names, "flet" in names) == (serves, serves, True)
+def test_a_native_app_gets_every_package_but_the_servers():
+    needs = {each.name: each for each in map(Requirement, PROJECT["project"]["dependencies"])}
+    native = PROJECT["tool"]["poetry"]["dependencies"]
+    assert needs.keys() - native.keys() == {"flet-web", "ifaddr"}
+    assert native == {name: str(needs[name].specifier) for name in native}
 
 
 def test_every_screen_loads_without_what_a_mobile_bundle_leaves_out():
@@ -47,7 +40,7 @@ async def test_games_go_in_the_folder_that_flet_gives_the_app(tmp_path, monkeypa
     started = []
     monkeypatch.setenv("FLET_APP_STORAGE_DATA", str(tmp_path / "app"))
     monkeypatch.setattr(ft, "run", lambda _main, **options: started.append(options["host"]))
-    store = runpy.run_path(ROOT / "main.py", run_name="__main__")["open_store"]()
-    await store.close()
+    app = await runpy.run_path(ROOT / "main.py", run_name="__main__")["open_app"]()
+    await app.close()
     assert started == ["127.0.0.1"]
-    assert store.path.parent == tmp_path / "app"
+    assert app.store.path.parent == tmp_path / "app"

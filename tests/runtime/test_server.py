@@ -24,7 +24,7 @@ def running(made):
     made.path = urlsplit(printed_link(made)).path
     yield made
     made.kill()
-    assert "Traceback" not in made.log.read_text()
+    assert "Traceback" not in made.log.read_text("utf-8")
 
 
 @pytest.fixture(scope="module")
@@ -133,7 +133,7 @@ def test_a_dropped_connection_comes_back_as_a_fresh_session(kind, request):
 def test_lan_prints_a_code_for_a_link_with_a_long_secret(shared, capsys):
     assert re.fullmatch(r"/[\w-]{22}/", shared.path)
     segno.make_qr(printed_link(shared)).terminal(border=2)
-    assert capsys.readouterr().out in shared.log.read_text()
+    assert capsys.readouterr().out in shared.log.read_text("utf-8")
     assert ask(shared, shared.path).status == 200
     assert ask(shared, shared.path).getheader("Referrer-Policy") == "no-referrer"
 

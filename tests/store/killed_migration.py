@@ -5,7 +5,6 @@ If it outlives them all, it prints them.
 
 import asyncio
 import os
-import signal
 import sqlite3
 import sys
 
@@ -19,7 +18,7 @@ connect = sqlite3.connect
 
 def trace(statement):
     if len(statements) == int(sys.argv[1]):
-        os.kill(os.getpid(), signal.SIGKILL)
+        os._exit(9)  # As abrupt as a kill, on any system.
     statements.append(statement.split()[0])
 
 

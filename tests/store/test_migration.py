@@ -3,7 +3,6 @@
 import json
 import os
 import shutil
-import signal
 import sqlite3
 import subprocess
 import sys
@@ -122,7 +121,7 @@ async def test_a_kill_at_any_point_leaves_a_store_that_opens_whole(folder, origi
     for at in sorted({*rows[:: length(40, 10, 1)], *(at for at in steps if at < rows[-1] + 3)}):
         left = shutil.copytree(original, tmp_path / str(at))
         with migrating(left, at) as process:
-            assert process.wait() == -signal.SIGKILL
+            assert process.wait() == 9
         assert await rows_after_opening(left) == whole, at
         assert rows_of_format_1(left / FORMAT_1_COPY) == rows_of_format_1(original / FILE_NAME)
 

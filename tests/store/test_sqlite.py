@@ -2,7 +2,6 @@
 
 import asyncio
 import os
-import resource
 import shutil
 import sqlite3
 import tempfile
@@ -16,6 +15,7 @@ from pegboard.store import sqlite
 from pegboard.store.base import Change, Row, StoreError
 from pegboard.store.folder import data_folder as chosen_folder
 from pegboard.store.sqlite import FILE_NAME, VERSION, SqliteStore
+from tests.support import POSIX_ONLY
 
 NOBODY = 65534
 
@@ -117,6 +117,7 @@ def test_another_programs_database_is_reported_and_left_untouched(tmp_path, scri
     assert_refused_and_untouched(tmp_path / FILE_NAME, "not Pegboard’s")
 
 
+@POSIX_ONLY
 @pytest.mark.parametrize("has_games", [True, False])
 def test_a_read_only_folder_is_named_as_the_cause(saved, has_games):
     # Unlike pytest's own folders, one made here can be reached by another user.
@@ -136,6 +137,7 @@ def test_a_file_in_place_of_the_folder_is_named(saved):
 
 
 async def test_a_full_disk_saves_none_of_a_batch_and_all_of_it_once_there_is_room(store):
+    resource = pytest.importorskip("resource", reason="Windows cannot limit a file's size")
     await store.write([Change("a", "kept")])
     batch = [Change("a", "changed"), Change("b", "x" * 200_000)]
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
@@ -201,9 +203,12 @@ async def test_a_save_after_closing_is_refused(store):
 
 
 async def test_the_folder_may_have_any_name(tmp_path, monkeypatch):
-    monkeypatch.setenv("HOME", str(tmp_path))
-    monkeypatch.setenv("PEGBOARD_DATA", "~/Zoë’s 100% #1?/games")
+    # Windows allows no question mark.
+    name = "Zoë’s 100% #1" + "?" * (os.name == "posix")
+    for home in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(home, str(tmp_path))
+    monkeypatch.setenv("PEGBOARD_DATA", f"~/{name}/games")
     store = SqliteStore(chosen_folder())
     await store.write([Change("a", "kept")])
     await store.close()
-    assert await rows_in(tmp_path / "Zoë’s 100% #1?" / "games") == [Row("a", 1, "kept")]
+    assert await rows_in(tmp_path / name / "games") == [Row("a", 1, "kept")]

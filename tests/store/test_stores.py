@@ -157,3 +157,42 @@ async def test_a_newer_indexeddb_is_reported_and_left_untouched(context):
     with pytest.raises(StoreError, match="from a newer Pegboard"):
         await store.write([Change("a", "2")])
     assert await context.pages[0].evaluate(rows_at_version_3) == before != []
+
+
+# Each drops the connection once, as Safari does to an app in the background.
+DROPS = {
+    "while idle": """
+      const { transaction } = IDBDatabase.prototype;
+      IDBDatabase.prototype.transaction = function (...how) {
+        IDBDatabase.prototype.transaction = transaction;
+        this.close();
+        return this.transaction(...how);
+      }""",
+    "before the commit": """
+      const { put } = IDBObjectStore.prototype;
+      IDBObjectStore.prototype.put = function (row) {
+        IDBObjectStore.prototype.put = put;
+        put.call(this, row).onsuccess = () => this.transaction.abort();
+      }""",
+    "after the commit": """
+      const { transaction } = IDBDatabase.prototype;
+      IDBDatabase.prototype.transaction = function (...how) {
+        IDBDatabase.prototype.transaction = transaction;
+        const made = this.transaction(...how);
+        made.addEventListener("complete", (event) => {
+          event.stopImmediatePropagation();
+          made.dispatchEvent(new Event("abort"));
+        });
+        return made;
+      }""",
+}
+
+
+@pytest.mark.browser
+@pytest.mark.parametrize("when", DROPS)
+async def test_a_save_whose_connection_is_dropped_lands_once(context, when):
+    store = await indexeddb_store(context, URL)
+    await store.write([Change("a", "1")])
+    await context.pages[0].evaluate(f"() => {{ {DROPS[when]} }}")
+    await store.write([Change("a", "2", base=1), Change("b", "1", base=0)])
+    assert await store.scan("", "~") == [Row("b", 1, "1"), Row("a", 2, "2")]

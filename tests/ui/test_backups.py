@@ -3,14 +3,17 @@ import pytest
 from pegboard.app.models.table.result import GAMES_BEFORE_A_BACKUP
 from pegboard.formats.limits import LARGEST_FILE
 from pegboard.store.base import StoreError
+from pegboard.store.folder import data_folder
 from tests.history.notebook import fill, played, records_in
 
 SHEET = b"Date,Ann,Bob\n2026-03-14,121,104\n"
 
 
 async def choose(player, content, size=None):
-    """As the phone's file picker answers a tap on the key that opens it."""
-    file = {"id": 0, "name": "games.csv", "size": size or len(content), "bytes": content}
+    """As a native app's file picker answers a tap on the key that opens it."""
+    path = data_folder().with_name("games.csv")
+    path.write_bytes(content)
+    file = {"id": 0, "name": path.name, "size": size or len(content), "path": str(path)}
     picker = player.key("Choose a…file").action.service_id
     await player.session.dispatch_event(picker, "result", {"files": [file]})
     await player.settle()

@@ -71,6 +71,10 @@ async def test_a_game_opens_to_its_race_and_the_match_as_it_then_stood(history):
         await history.tap("Back")
     await history.tap("Share as text", "Copy")
     assert "Bob’s hand, 24" in history.words
+    assert "Copied." not in history.words
+    await history.report("gesture", "Copy", "failed")
+    assert "would not share or copy it" in history.words
+    await history.report("gesture", "Copy", "copied")
     assert "Copied." in history.words
 
 

@@ -20,7 +20,7 @@ async def rename(players, row, name):
 async def test_a_player_is_renamed_in_the_whole_history(players):
     await rename(players, "Bob, 7 games", " Grandpa ")
     await players.tap("Games, 7 games")
-    assert players.names[1].startswith("Ann 2, Grandpa 29.")
+    assert players.names[2].startswith("Ann 2, Grandpa 29.")
 
 
 async def test_taking_a_name_that_is_in_use_offers_to_merge(players):

@@ -13,7 +13,7 @@ from tests.ui.headless import parts
 
 def heard(player):
     told, player.client.told = player.client.told, []
-    return [message for message in told if message[0] != "settings"]
+    return [message for message in told if message[0] not in ("settings", "awake")]
 
 
 async def test_each_side_has_its_click_until_the_menu_mutes_them(player):

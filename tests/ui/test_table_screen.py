@@ -155,13 +155,20 @@ async def test_a_failed_save_is_shown_and_scores_nothing(player):
     assert "Not saved" not in player.words
 
 
-async def test_the_screen_is_kept_awake_again_after_a_call_and_a_score_ticks(player):
+@pytest.mark.parametrize("has_lock", [True, False])
+async def test_the_screen_is_kept_awake_again_after_a_call_and_a_score_ticks(player, has_lock):
     await player.sit()
+    await player.report("lit", has_lock)
     player.client.requests.clear()
+    player.client.told.clear()
     page = player.session.page
     await player.session.dispatch_event(page._i, "app_lifecycle_state_change", {"state": "resume"})
-    await player.tap("Red: peg 2")
-    assert {"enable", "medium_impact"} <= {*player.client.requests}
+    await player.tap("Red: peg 2", "Menu")
+    assert ["awake", True] in player.client.told
+    assert "medium_impact" in player.client.requests
+    # Flet's own way is tried only where the page's has failed.
+    assert ("enable" in player.client.requests) != has_lock
+    assert ("will not keep the screen on" in player.words) != has_lock
 
 
 async def test_back_closes_a_screen_and_never_the_table(player):

@@ -18,10 +18,10 @@ from pegboard.runtime.builder.client import FLET, BuildError
 from pegboard.runtime.builder.files import PACKAGE, files_in
 
 LIBRARIES = ("charset_normalizer", "flet", "msgpack", "repath", "segno", "six")
-_FOR_WORKBOOKS = ("et_xmlfile", "openpyxl")
+FOR_WORKBOOKS = ("et_xmlfile", "openpyxl")
 _NEEDS_A_COMPUTER = (
     *("__main__.py", "cli/", "runtime/builder/", "runtime/server/"),
-    *("app/computer.py", "store/copies.py", "store/disk.py", "store/folder.py"),
+    *("runtime/computer.py", "store/copies.py", "store/disk.py", "store/folder.py"),
     *("store/rebuilding.py", "store/repair.py", "store/salvage.py", "store/sqlite.py"),
 )
 # The site has these as files of its own. Only a wheel has `assets` inside the package.
@@ -61,7 +61,7 @@ def bundle(app: dict[str, Path], modules: list[str], warn: Callable[[str], None]
         sources = {name: library.read(name) for name in library.namelist()}
     for files in (*map(library_files, LIBRARIES), app):
         sources |= {name: path.read_bytes() for name, path in files.items()}
-    libraries = (library_files(name).items() for name in _FOR_WORKBOOKS)
+    libraries = (library_files(name).items() for name in FOR_WORKBOOKS)
     later = {name: path.read_bytes() for files in libraries for name, path in files}
     reader = WORKBOOK_READER if WORKBOOK_READER in map(packer.module_name, app) else ""
     with tempfile.TemporaryDirectory() as folder:

@@ -16,9 +16,9 @@ import segno
 import uvicorn
 from starlette.types import ASGIApp
 
-from pegboard.app.computer import app_in
 from pegboard.i18n import tr
 from pegboard.rules.errors import PegboardError
+from pegboard.runtime.computer import app_in
 from pegboard.runtime.patches import patched
 from pegboard.runtime.server import lan, sessions
 from pegboard.runtime.server.routes import web_app

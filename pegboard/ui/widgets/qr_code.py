@@ -1,7 +1,5 @@
 """A link for a camera."""
 
-import io
-
 import flet as ft
 import segno
 
@@ -9,9 +7,10 @@ import segno
 def qr_code(link: str, most: float, sharpness: float) -> ft.Control:
     """Black on white, with each square a whole number of the screen's pixels."""
     # Trying all eight masks takes a phone seconds, and packed games are patternless anyway.
-    code, png = segno.make_qr(link, error="l", mask=2 if len(link) > 300 else None), io.BytesIO()
+    code = segno.make_qr(link, error="l", mask=2 if len(link) > 300 else None)
     squares = code.symbol_size()[0]
     pixels = max(1, int(most * sharpness / squares))
-    code.save(png, kind="png", scale=pixels)
+    # As base64: with CanvasKit, Flet draws nothing for a picture that is sent as bytes.
+    png = code.png_data_uri(scale=pixels).partition(",")[2]
     side = min(most, squares * pixels / sharpness)
-    return ft.Image(png.getvalue(), width=side, height=side, filter_quality=ft.FilterQuality.NONE)
+    return ft.Image(png, width=side, height=side, filter_quality=ft.FilterQuality.NONE)

@@ -8,7 +8,8 @@ from pegboard.app.actions import Open
 from pegboard.app.app import App
 from pegboard.app.navigator import Navigator
 from pegboard.app.parts import Field, PickFile
-from tests.app.actions import begin
+from pegboard.app.shell import Browser, Status
+from tests.app.actions import begin, device
 from tests.memory_store import MemoryStore
 from tests.support import written
 
@@ -147,6 +148,10 @@ class Player:
     async def back(self):
         await self.navigator.back()
 
+    async def leave_every_screen(self):
+        while len(self.navigator.frames) > 1:
+            await (self.tap("Throw it away") if self.find("Throw it away") else self.back())
+
     async def go(self, route):
         await self.navigator.do(self.navigator.top, lambda: Open(route))
 
@@ -156,3 +161,10 @@ class Player:
 
         [pick] = (key.client for key in self.live if isinstance(key.client, PickFile))
         await self.navigator.do(self.navigator.top, lambda: pick.picked(name, fetch))
+
+
+async def on_a_phone(games=(), **status):
+    player = Player(await device(games))
+    player.shell.link, player.shell.browser = "https://example.org/crib/", Browser(print)
+    player.shell.browser.report(Status(**status))
+    return await player.open()

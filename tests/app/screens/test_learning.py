@@ -167,8 +167,9 @@ async def test_a_round_of_ten_is_marked_and_adds_nothing_to_the_history(player, 
     player = await player.restarted()
     await player.tap("Learn", "Practice")
     assert "Lately: 7 of 10 right." in player.words
-    after = re.sub(rb'"saved":"[^"]*"', b"", await backup(player.app))
-    assert (after, player.app.head.next) == (re.sub(rb'"saved":"[^"]*"', b"", before), entries)
+    # The checksum covers the time of saving.
+    timed, after = re.compile(rb'"(saved|checksum)":"[^"]*"'), await backup(player.app)
+    assert (timed.sub(b"", after), player.app.head.next) == (timed.sub(b"", before), entries)
 
 
 @pytest.mark.parametrize(

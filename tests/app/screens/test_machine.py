@@ -134,7 +134,7 @@ class Application(RuleBasedStateMachine):
     @rule(dice=seeds)
     def correct_something(self, dice):
         """Through the score sheet or the menu, where most of the keys are."""
-        self.wait(self._to_the_table())
+        self.wait(self.player.leave_every_screen())
         route = dice.choice([routes.ScoreSheet, routes.CorrectGame, routes.CorrectEntry])
         if self.player.record.events:
             self.wait(self.player.go(route(self.player.record.id)))
@@ -162,10 +162,6 @@ class Application(RuleBasedStateMachine):
             for step in steps(key.action):
                 if isinstance(step, Do):
                     self.wait(self.player.app.check(step.command))
-
-    async def _to_the_table(self):
-        while len(self.player.navigator.frames) > 1:
-            await self.player.back()
 
     async def _wander(self, dice):
         player = self.player

@@ -3,7 +3,9 @@
 import pytest
 
 from pegboard.app import routes
+from pegboard.app.commands.scoring import Score
 from pegboard.app.models.score_sheet import Line
+from tests.support import record
 
 # The hands of 8 and 6 and a crib of 4 were tapped as pegging, and the show was then passed.
 HANDS_AS_PEGS = "p2 peg 2; p1 peg 8; p2 peg 6; p2 peg 4; show; p1 hand 0; p2 hand 0; p2 crib 0"
@@ -59,3 +61,22 @@ async def test_hands_tapped_as_pegging_in_the_deal_just_ended(player, line):
     await open_sheet(player, f"{HANDS_AS_PEGS}; p1 peg 1")
     await player.tap(line, "Hands were tapped in as pegging", "…2. Red pegged 8", "Change it")
     assert player.events == f"{PUT_RIGHT}; p1 peg 1"
+
+
+async def test_a_very_long_sheet_comes_a_page_at_a_time_with_every_line_once(player):
+    await open_sheet(player, "p1 peg 2")
+    longer = record("p1 adjust +1; p1 adjust -1;" * 200).events
+    await player.app.run(Score(player.record.id, longer))
+    await player.look()
+
+    def lines():
+        return [part.key.action for part in player.model.within() if isinstance(part, Line)]
+
+    pages = [lines()]
+    while player.find("Earlier scores"):
+        await player.tap("Earlier scores")
+        pages.append(lines())
+    assert max(map(len, pages)) == 30
+    assert len({line for page in pages for line in page}) == sum(map(len, pages)) == 401
+    await player.tap("Later scores")
+    assert lines() == pages[-2]

@@ -5,31 +5,23 @@ import pytest
 from pegboard.app import routes
 from pegboard.app.commands.scoring import SAME_SLIP
 from pegboard.app.parts import QrCode
-from pegboard.app.shell import Browser, Status
-from tests.app.actions import RED_WINS, add, device, results_in
-from tests.app.screens.player import Player
+from tests.app.actions import RED_WINS, add, results_in
+from tests.app.screens.player import Player, on_a_phone
 from tests.benchmarks.histories import records
 from tests.history.notebook import NOTEBOOK, fill, records_in
 
 PAIR = ("Ann", "Bob")
 
 
-async def phone(games=(), **status):
-    player = Player(await device(games))
-    player.shell.link, player.shell.browser = "https://example.org/crib/", Browser(print)
-    player.shell.browser.report(Status(**status))
-    return await player.open()
-
-
 async def tonights_link(names=PAIR):
-    sender = await phone()
+    sender = await on_a_phone()
     await sender.sit(RED_WINS, names=names)
     await sender.tap("Menu", "Finish", f"Send tonight’s games to {names[1]}")
     return (await sender.gesture("Send a link", "shared")).text
 
 
 async def test_a_newcomer_opens_a_link_and_is_one_tap_from_their_rivalry():
-    newcomer = await phone()
+    newcomer = await on_a_phone()
     await newcomer.navigator.open_link(await tonights_link())
     assert "1 June 2026, Ann 121, Bob 100" in newcomer.phrases
     assert await records_in(newcomer.app) == []
@@ -38,7 +30,7 @@ async def test_a_newcomer_opens_a_link_and_is_one_tap_from_their_rivalry():
 
 
 async def test_red_and_blue_are_asked_about_and_can_keep_their_names():
-    newcomer = await phone()
+    newcomer = await on_a_phone()
     await newcomer.navigator.open_link(await tonights_link(("Red", "Blue")))
     await newcomer.tap("Blue, Who is…", "Keep the name Blue", "Red, Who is…", "Keep the name Red")
     await newcomer.tap("Add 1 game")
@@ -46,7 +38,7 @@ async def test_red_and_blue_are_asked_about_and_can_keep_their_names():
 
 
 async def test_safari_shows_the_games_and_copies_them_for_the_app_to_paste():
-    safari, app = await phone(apple=True), await phone(apple=True, installed=True)
+    safari, app = await on_a_phone(apple=True), await on_a_phone(apple=True, installed=True)
     await safari.navigator.open_link("#" + (await tonights_link()).partition("#")[2])
     assert "1 June 2026, Ann 121, Bob 100" in safari.phrases
     copied = (await safari.gesture("Copy", "copied")).text
@@ -59,7 +51,7 @@ async def test_safari_shows_the_games_and_copies_them_for_the_app_to_paste():
 
 
 async def test_a_bad_link_says_so_and_leaves_the_game_on_the_table():
-    player = await phone()
+    player = await on_a_phone()
     await player.sit("p1 peg 2")
     await player.navigator.open_link((await tonights_link())[:-20])
     assert {"This link cannot be used", "Nothing was changed."} <= {*player.phrases}
@@ -69,7 +61,7 @@ async def test_a_bad_link_says_so_and_leaves_the_game_on_the_table():
 
 @pytest.mark.parametrize(("outcome", "is_sent"), [("cancelled", 0), ("failed", 0), ("copied", 1)])
 async def test_games_count_as_sent_only_if_they_went(outcome, is_sent):
-    player = await phone(NOTEBOOK)
+    player = await on_a_phone(NOTEBOOK)
     await player.tap("All time…", "Share")
     assert {"7 games for Bob", "1 note goes with it."} <= {*player.phrases}
     await player.gesture("Send a link", outcome)
@@ -82,10 +74,10 @@ async def test_games_count_as_sent_only_if_they_went(outcome, is_sent):
 
 @pytest.mark.parametrize(
     ("games", "keys"),
-    [(2, ["Show a QR code", "Send a link"]), (20, ["Send a link"]), (120, ["Send a file"])],
+    [(2, ["Show a QR code", "Send a link"]), (20, ["Send a link"]), (250, ["Send a file"])],
 )
 async def test_a_code_a_link_or_a_file_by_how_much_there_is(games, keys):
-    player = await phone(list(records(games, tally=True)))
+    player = await on_a_phone(list(records(games, tally=True)))
     await player.go(routes.Send(("ann", "bob")))
     assert player.names[-len(keys) - 1 :] == [
         "Share a picture, The board and the scores, for anyone",
@@ -94,7 +86,7 @@ async def test_a_code_a_link_or_a_file_by_how_much_there_is(games, keys):
 
 
 async def test_an_evening_in_the_history_goes_by_qr_code():
-    player, other = await phone(NOTEBOOK), await phone()
+    player, other = await on_a_phone(NOTEBOOK), await on_a_phone()
     await player.tap(
         "History", "Share: Monday 5 January 2026", "Send: This evening", "Show a QR code"
     )
@@ -109,7 +101,7 @@ async def test_a_served_app_sends_a_text_file_and_never_its_own_address(player):
     player.shell.link = "http://192.168.1.2:8121/secret/"
     await player.sit("p1 peg 2", names=PAIR)
     await player.tap("Menu", "Move this game to another phone")
-    file, other = await player.gesture("Send a file", "shared"), await phone()
+    file, other = await player.gesture("Send a file", "shared"), await on_a_phone()
     assert (file.text, b"secret" in file.content) == ("pegboard-games-2026-06-01.txt", False)
     await other.go(routes.Import())
     await other.choose_file(file.content, file.text)

@@ -8,6 +8,7 @@ import pytest
 
 from pegboard import i18n
 from pegboard.app import routes
+from pegboard.app.actions import Open
 from pegboard.app.app import App
 from pegboard.app.commands.preferences import Choose
 from pegboard.app.commands.scoring import Score
@@ -20,9 +21,9 @@ from tests.history.notebook import fill
 from tests.memory_store import MemoryStore
 from tests.rules.games import random_record
 
-# What is not ours to translate: players, commands, file names, and each dialect's own words.
+# What is not ours to translate: players, commands, a file's words, and each dialect's own.
 OTHERS = (
-    r"Ann|Bob|Cat|Dan|Red|Blue|Green|Gold|pegboard(-\S+| serve --lan| build)|sheet"
+    r"Ann|Bob|Cat|Dan|Red|Blue|Green|Gold|pegboard(-\S+| serve --lan| build)|sheet|Date"
     r"|Crib, skunk, nobs|Box, lurch, his nob|The twenty-nine"
 )
 PLACES = [routes.History, routes.Home, routes.Discard, routes.Guide, routes.Calculator]
@@ -56,12 +57,13 @@ async def test_no_word_gets_past_the_catalogue(seed):
             player.words
         )
         if step % 10 == 0:
-            while len(player.navigator.frames) > 1:
-                await player.back()
+            await player.leave_every_screen()
             if step % 20:
                 await player.go(dice.choice(PLACES[:1] * 4 + PLACES)())
         elif any(isinstance(key.client, PickFile) for key in player.live):
             await player.choose_file(b"Date,Ann,Dan\n2026-03-14,121,104\n", "sheet")
         elif player.live:
-            await player.press(dice.choice(player.live))
+            # Nor are the licences.
+            ours = [key for key in player.live if key.action != Open(routes.Licences())]
+            await player.press(dice.choice(ours))
     assert len(seen) > 20

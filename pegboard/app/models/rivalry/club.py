@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from pegboard.app import routes
-from pegboard.app.actions import Action, Close, Open, Show, Tell, call
+from pegboard.app.actions import Action, Close, Open, Show, call
 from pegboard.app.commands.games import SaveResult
 from pegboard.app.evenings import evening_of, tonight
 from pegboard.app.models.choosers import name_field
@@ -55,10 +55,10 @@ async def club_night(nav: Navigator, route: routes.ClubNight, length: int = USUA
         item(tr("Games on the card"), how_many, games_count(length)),
     )
     try:
-        begin: Action = _Card(Match(new_id(), "card", length), clean_name(route.holder)).show()
+        begin, why = _Card(Match(new_id(), "card", length), clean_name(route.holder)).show(), ""
     except PegboardError as error:
-        begin = Tell(str(error), problem=True)
-    return Page(tr("Club night"), body, (Key(tr("Begin the card"), begin, "primary"),))
+        begin, why = None, str(error)
+    return Page(tr("Club night"), body, (Key(tr("Begin the card"), begin, "primary", why=why),))
 
 
 async def _lengths(nav: Navigator, keys: tuple[Key, ...]) -> Page:

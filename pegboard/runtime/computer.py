@@ -1,10 +1,13 @@
 """Opening the games that a computer keeps, and saying what a repair could not bring back."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from pegboard.app.app import App, local_time
+from pegboard.history.summary import Summary
 from pegboard.i18n import tr, trn
+from pegboard.store.rebuilding import Missing
 from pegboard.store.repair import Repair, open_store
 from pegboard.text.history import day, game_name
 
@@ -26,6 +29,14 @@ def repair_report(repair: Repair) -> tuple[str, ...]:
     return tuple(_lines(repair, _MOST_NAMED))
 
 
+def _name_of(game: Summary | Missing) -> str:
+    if isinstance(game, Summary):
+        return game_name(game)
+    with suppress(ValueError):  # The date is from a damaged file.
+        return ", ".join([day(game.date), *game.players]) if game.players else ""
+    return ", ".join(game.players)
+
+
 def _lines(repair: Repair, most: int | None) -> Iterator[str]:
     losses = repair.losses
     yield trn(
@@ -35,7 +46,8 @@ def _lines(repair: Repair, most: int | None) -> Iterator[str]:
     )
     if losses.missing:
         yield trn("{count} game is missing.", "{count:,} games are missing.", len(losses.missing))
-        yield from [tr("Missing: {game}.", game=game_name(g)) for g in losses.missing if g][:most]
+        named = filter(None, map(_name_of, losses.missing))
+        yield from [tr("Missing: {game}.", game=game) for game in named][:most]
     if losses.from_copies:
         yield trn(
             "{count} game was taken from a copy, and lacks any change since it was made.",

@@ -1,0 +1,48 @@
+"""Leaving a form keeps what was typed, or asks."""
+
+import pytest
+
+from tests.history.notebook import fill, records_in
+
+FORMS = {
+    "a note": ("History", "Ann 61, Bob 30…", "Add a note…"),
+    "a name": ("History", "Players", "Bob, 7 games", "Rename…"),
+    "a pasted link": ("History", "Backups", "Bring games…", "Paste…"),
+}
+
+
+@pytest.fixture(autouse=True)
+async def _history(player):
+    await fill(player.app.store)
+    await player.app.refresh()
+    await player.look()
+
+
+@pytest.mark.parametrize("form", FORMS)
+async def test_back_asks_and_the_text_is_still_there(player, form):
+    await player.tap(*FORMS[form])
+    depth, before = len(player.navigator.frames), await records_in(player.app)
+    await player.type(player.fields[0].label, "Grandpa")
+    for stay in (player.back, lambda: player.tap("Go back to it")):
+        await player.back()
+        assert "What you typed has not been saved." in player.phrases
+        await stay()
+        assert player.fields[0].value == "Grandpa"
+    await player.back()
+    await player.tap("Throw it away")
+    assert (len(player.navigator.frames), await records_in(player.app)) == (depth - 1, before)
+
+
+async def test_a_form_that_is_as_it_was_closes_unasked(player):
+    await player.tap(*FORMS["a name"])
+    await player.type("Name", "Bo")
+    await player.type("Name", "Bob")
+    await player.back()
+    assert player.find("Rename…")
+
+
+async def test_names_for_a_new_game_are_not_lost_either(player):
+    await player.tap("Other players")
+    await player.type("Player 1", "Wilhelmina")
+    await player.back()
+    assert player.find("Go back to it")

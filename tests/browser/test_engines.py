@@ -1,0 +1,103 @@
+"""The phone app in Firefox and in WebKit, each through its own WebDriver."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+
+import pytest
+from selenium import webdriver
+from selenium.common.exceptions import WebDriverException
+from selenium.webdriver.support.wait import WebDriverWait
+
+from tests.browser.harness import PATIENCE_MS, PAUSE
+from tests.browser.phone_app import READY, StaticHost, built_site
+
+# `scripts/get-browsers.sh` may have put a driver beside this Python.
+PATH = os.pathsep.join([os.environ["PATH"], f"{sys.prefix}/gecko/bin"])
+NAMED = """
+const [name, role] = arguments;
+const says = (node) => (node.ariaLabel || node.textContent).trim();
+return [...document.querySelectorAll(role ? `flt-semantics[role=${role}]` : "flt-semantics")]
+  .find((node) => (role ? says(node) === name : says(node).includes(name)));
+"""
+
+
+def program(*names):
+    found = next(filter(None, (shutil.which(name, path=PATH) for name in names)), None)
+    return found or pytest.skip(f"{names[0]} is not installed")
+
+
+@contextmanager
+def firefox(folder):
+    options = webdriver.FirefoxOptions()
+    options.binary_location = program("firefox-esr", "firefox")
+    options.add_argument("-headless")
+    # With no names to look up, it can reach only loopback.
+    options.set_preference("network.dns.disabled", True)
+    with webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver"))) as driver:
+        yield driver
+
+
+@contextmanager
+def webkit(folder):
+    """WebKitGTK has no headless mode, so it gets a screen of its own."""
+    driver_path = program("WebKitWebDriver")
+    command = [program("Xvfb"), "-displayfd", "1", "-screen", "0", "600x1000x24"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
+        try:
+            places = {f"XDG_{kind}_HOME": str(folder) for kind in ("CACHE", "CONFIG", "DATA")}
+            environment = os.environ | places | {"DISPLAY": f":{screen.stdout.readline().strip()}"}
+            service = webdriver.WebKitGTKService(driver_path, env=environment)
+            with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
+                yield driver
+        finally:
+            screen.terminate()
+
+
+class Visitor:
+    def __init__(self, driver):
+        self.driver = driver
+        self._wait = WebDriverWait(driver, 4 * PATIENCE_MS / 1000, 0.2, [WebDriverException])
+
+    def until(self, script, *arguments):
+        return self._wait.until(
+            lambda driver: driver.execute_script(script, *arguments), f"{arguments or script}"
+        )
+
+    def open(self, url):
+        # A WebDriver's refresh goes round the service worker.
+        self.driver.get("about:blank")
+        self.driver.get(url)
+        self.until("return !document.querySelector('#splash')")
+        switch = self.until("return document.querySelector('flt-semantics-placeholder')")
+        self.driver.execute_script("arguments[0].click()", switch)
+
+    def sees(self, words):
+        self.until(NAMED, words)
+
+    def tap(self, *names):
+        for name in names:
+            self.until(NAMED, name, "button").click()
+            time.sleep(PAUSE)
+
+
+@pytest.mark.parametrize("engine", [firefox, webkit])
+def test_a_game_goes_on_after_the_host_has_stopped(engine, tmp_path):
+    with engine(tmp_path) as driver, StaticHost(built_site()) as host:
+        driver.set_window_size(500, 900)
+        visitor = Visitor(driver)
+        visitor.open(host.url)
+        visitor.sees(READY)
+        visitor.tap("Start game", "Red: peg 2")
+        visitor.sees("Board: Red 2, Blue 0")
+        host.stop()
+
+        visitor.open(host.url)
+        visitor.sees("Board: Red 2, Blue 0")
+        visitor.tap("Blue: peg 3")
+        visitor.sees("Board: Red 2, Blue 3")
+        driver.save_screenshot(tmp_path / "table.png")
+        assert ("canvaskit/canvaskit.wasm" in host.sent, host.missed) == (True, [])
