@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
-PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 2 --dist worksteal
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 2 --dist worksteal -ra
 
 # Tests start dozens of Pythons, and each would compile the package again.
 unexport PYTHONDONTWRITEBYTECODE
@@ -39,7 +39,7 @@ words: $(READY)
 	$(BIN)/python -m scripts.words
 
 browser: $(READY)
-	@scripts/get-chromium.sh $(BIN)/playwright
+	@scripts/get-browsers.sh .venv
 
 $(READY): pyproject.toml
 	$(PYTHON) -m venv .venv

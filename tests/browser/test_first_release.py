@@ -1,8 +1,6 @@
 """The games that the first release left in a phone's IndexedDB."""
 
 import asyncio
-import sqlite3
-from contextlib import closing
 
 import pytest
 
@@ -10,6 +8,7 @@ from pegboard.app.app import App
 from pegboard.store.base import StoreError
 from tests import first_release
 from tests.browser.harness import PATIENCE_MS
+from tests.browser.old_rows import FILL_AND_HOLD, old_rows
 from tests.browser.phone_app import (
     APP,
     CHECK,
@@ -20,8 +19,7 @@ from tests.browser.phone_app import (
     indexeddb_store,
     until,
 )
-from tests.store.test_format_1 import FILES, check_everything_is_there
-from tests.support import THOROUGH
+from tests.store.test_format_1 import check_everything_is_there
 
 # Never connected to: the page's few requests are answered inside the browser.
 URL = "http://127.0.0.1/app/"
@@ -31,24 +29,6 @@ ROWS_IN = """(name) => new Promise((resolve) => {
     all.onsuccess = () => (database.close(), resolve(all.result));
   };
 })"""
-# Like a frozen tab's, this connection does not close when it is asked to.
-FILL_AND_HOLD = """(rows) => new Promise((resolve) => {
-  const request = indexedDB.open("pegboard", 1);
-  request.onupgradeneeded = () => {
-    const store = request.result.createObjectStore("rows", { keyPath: "key" });
-    rows.forEach((row) => store.put(row));
-  };
-  request.onsuccess = () => ((window.held = request.result), resolve());
-})"""
-
-
-@pytest.fixture
-def old_rows():
-    """Both of that release's stores held the same rows."""
-    address = f"{(FILES / 'pegboard.sqlite3').as_uri()}?immutable=1"
-    with closing(sqlite3.connect(address, uri=True)) as database:
-        database.row_factory = sqlite3.Row
-        return [dict(row) for row in database.execute("SELECT * FROM rows ORDER BY key")]
 
 
 async def dealer_wins(phone, dealer, other):
@@ -105,12 +85,10 @@ async def test_its_own_build_is_upgraded_in_mid_match_with_a_tab_still_open(play
             assert not handset.faults
 
 
-async def test_a_tab_that_will_not_let_go_is_named_in_every_other_until_it_is_closed(
-    browser, old_rows
-):
+async def test_a_tab_that_will_not_let_go_is_named_in_every_other_until_it_is_closed(browser):
     context = await browser.new_context()
     frozen = await blank_page(context, URL)
-    await frozen.evaluate(FILL_AND_HOLD, old_rows)
+    await frozen.evaluate(FILL_AND_HOLD, old_rows())
     # The browser tells only the first in the queue that it is blocked.
     for _ in range(2):
         with pytest.raises(StoreError, match="An older Pegboard is open"):
@@ -118,15 +96,13 @@ async def test_a_tab_that_will_not_let_go_is_named_in_every_other_until_it_is_cl
                 await App(await indexeddb_store(context, URL)).open()
     await frozen.close()
     await check_everything_is_there(await App(await indexeddb_store(context, URL)).open())
-    assert await (await blank_page(context, URL)).evaluate(ROWS_IN, "format-1") == old_rows
+    assert await (await blank_page(context, URL)).evaluate(ROWS_IN, "format-1") == old_rows()
 
 
-async def test_killed_between_the_upgrade_and_the_conversion_it_opens_whole(
-    playwright, tmp_path, old_rows
-):
+async def test_killed_between_the_upgrade_and_the_conversion_it_opens_whole(playwright, tmp_path):
     async with Handset(playwright, tmp_path / "profile") as handset:
         page = await blank_page(handset.context, URL)
-        await page.evaluate(FILL_AND_HOLD, old_rows)
+        await page.evaluate(FILL_AND_HOLD, old_rows())
         await page.evaluate("held.close()")
         store = await indexeddb_store(handset.context, URL)
         assert await store.read(["format"]) == [None]
@@ -134,19 +110,19 @@ async def test_killed_between_the_upgrade_and_the_conversion_it_opens_whole(
 
         await handset.start()
         page = await blank_page(handset.context, URL)
-        assert await page.evaluate(ROWS_IN, "format-1") == old_rows
+        assert await page.evaluate(ROWS_IN, "format-1") == old_rows()
         app = await App(await indexeddb_store(handset.context, URL)).open()
         await check_everything_is_there(app)
         assert app.table.saved.sheet.game.scores == (2, 29)
-        assert await page.evaluate(ROWS_IN, "format-1") == old_rows
+        assert await page.evaluate(ROWS_IN, "format-1") == old_rows()
 
 
-@pytest.mark.skipif(not THOROUGH, reason="It starts the phone app twice from nothing")
-async def test_the_phone_app_says_which_tab_to_close_and_then_opens(playwright, tmp_path, old_rows):
+@pytest.mark.slow
+async def test_the_phone_app_says_which_tab_to_close_and_then_opens(playwright, tmp_path):
     with StaticHost(built_site()) as host:
         async with Handset(playwright, tmp_path / "profile") as handset:
             frozen = await blank_page(handset.context, host.url)
-            await frozen.evaluate(FILL_AND_HOLD, old_rows)
+            await frozen.evaluate(FILL_AND_HOLD, old_rows())
             phone = await handset.open(host.url)
             await phone.sees("An older Pegboard is open in another tab")
             await frozen.close()

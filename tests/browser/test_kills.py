@@ -93,7 +93,7 @@ async def test_the_phone_apps_browser_is_killed(playwright, tmp_path):
             await play.watch(handset.context)
             phone = await handset.install(host.url)
             await phone.tap("Start game")
-            for _ in range(20 if THOROUGH else 2):
+            for _ in range(20):
                 await play.until_killed(phone, handset.kill)
                 await handset.start()
                 await play.check(await indexeddb_store(handset.context, host.url))
