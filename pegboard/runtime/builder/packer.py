@@ -19,6 +19,7 @@ from pegboard.runtime.phone.bytecode import names_used, parts
 # Imported from C or from JavaScript, where no import statement shows it.
 UNSEEN = (
     *("site", "zipimport", "runpy", "warnings", "linecache", "traceback", "_strptime", "_pylong"),
+    "numbers",
     *("_pyodide._future_helper", "_pyodide.docstring", "_pyodide.jsbind", "pyodide.code"),
     *("pyodide._package_loader", "pyodide.webloop", "_sysconfigdata__emscripten_wasm32-emscripten"),
     *(f"encodings.{name}" for name in ("ascii", "cp437", "latin_1", "unicode_escape", "utf_8")),
@@ -33,6 +34,9 @@ UNWANTED = (
     *("py_compile", "rlcompleter", "tracemalloc", "flet.messaging.flet_socket_server"),
     *("flet.messaging.flet_dart_bridge_server", "ssl", "asyncio.proactor_events"),
     *("asyncio.windows_events", "asyncio.windows_utils", "charset_normalizer.cli"),
+    *("concurrent.futures.interpreter", "concurrent.futures.process", "statistics"),
+    # Python has these built in.
+    *("importlib._bootstrap", "importlib._bootstrap_external"),
 )
 # Imported by a library that we use, for a part of it that we do not: an empty module will do.
 HOLLOW = ("urllib/request.py", "xml/etree/ElementTree.py")
@@ -70,7 +74,8 @@ def _needed(
             continue
         # Docstrings are half of Flet. Pyodide's own are read when it starts.
         optimize = 1 if "pyodide" in name else 2
-        source = _without_signatures(files[path]) if name.startswith("pegboard.") else files[path]
+        is_typed = name.partition(".")[0] in ("flet", "pegboard")
+        source = _without_signatures(files[path]) if is_typed else files[path]
         code = compile(source, path, "exec", dont_inherit=True, optimize=optimize)
         packed[f"{path}c"] = MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
         package = path.rpartition("/")[0].replace("/", ".")
