@@ -7,8 +7,8 @@ from tests.browser.harness import PAUSE, new_phone
 from tests.browser.phone_app import until
 from tests.browser.playing import peg, sit, typical_game
 
-# Flutter takes an announcement out of the page again after a moment.
 TWO_FRAMES = "new Promise((end) => requestAnimationFrame(() => requestAnimationFrame(end)))"
+# Flutter takes an announcement out of the page again after a moment.
 HEAR_ANNOUNCEMENTS = """() => {
   window.heard = [];
   for (const region of document.querySelectorAll("[aria-live]")) {
@@ -18,6 +18,7 @@ HEAR_ANNOUNCEMENTS = """() => {
 }"""
 
 
+@pytest.mark.slow
 async def test_a_whole_game_through_a_reload_and_a_lost_connection(phone, server):
     entries = typical_game().entries
     await phone.tap("Start game")

@@ -77,7 +77,8 @@ async def test_random_taps_away_from_the_table(player):
     for nth in range(2 * TAPS):
         # A pad has so many keys that Back is seldom the one.
         while nth % 12 == 0 and len(player.navigator.frames) > 1:
-            await player.back()
+            asked = "Throw it away" in player.names
+            await (player.tap("Throw it away") if asked else player.back())
         if len(player.navigator.frames) == 1:
             await player.go(chance.choice(ways)())
         assert "Back" in player.names
