@@ -114,6 +114,15 @@ def test_two_columns_of_notes_are_both_kept():
     assert game.note == "Cabin\nRain"
 
 
+def test_a_date_above_an_evening_may_have_a_note_beside_it():
+    text = "Ann,Bob,Notes\n14 March 2026,,At the cabin\n121,103,Close\n21 March 2026\n94,121\n"
+    assert [(game.date, game.note) for game in read(text)] == [
+        ("2026-03-14", "Close"),
+        ("2026-03-21", ""),
+    ]
+    assert list(incoming(text).remarks) == ["A note with no game, so left out: row 2."]
+
+
 def test_what_was_assumed_or_left_out_is_said():
     text = "Date,Ann,Bob,Place\n2026-03-14,121,90,Cabin\n,61,40,Cabin\nTotal,182,130,\n"
     assert [game.rules.target for game in read(text)] == [121, 61]

@@ -86,7 +86,7 @@ class Spreadsheet:
     def results(self, today: str) -> Iterator[Written]:
         """In the sheet's order. The first bad row is refused by its number."""
         self._noticed = {"not a game": [*self.table.asides, *self._choices.skipped]}
-        rows = self._games(self.table.rows)
+        rows = [self._bare_date(row) for row in self._games(self.table.rows)]
         reader = Outcomes(self.table, self._roles, [r for r in rows if not self._is_lone(r)])
         if self.doubt:
             raise ColumnsError(self.doubt)
@@ -141,6 +141,19 @@ class Spreadsheet:
         times = self._winners[row.cells.index(cell), name_key(cell)]
         is_list = len(self.table.header.filled) == 1 or len(self._winners) <= 3
         return cell[-1].isdigit() or not (times > 1 or (times and is_list))
+
+    def _bare_date(self, row: Line) -> Line:
+        """A date above an evening's games may have a note beside it."""
+        if self._dates:
+            return row
+        cells = ["" if self._roles.get(at) == "note" else c for at, c in enumerate(row.cells)]
+        bare = Line(row.number, cells)
+        if bare == row or len(bare.filled) != 1 or not is_lone(bare):
+            return row
+        if not looks_like_date(bare.filled[0]):
+            return row
+        self._notice("date's note", row)
+        return bare
 
     def _date_in(self, row: Line) -> str:
         return "-".join(filter(None, map(row.cell, self._dates)))

@@ -5,7 +5,7 @@ from typing import Literal
 
 from pegboard.i18n import trn
 
-Notice = Literal["not a game", "another game", "no result", "no date", "to 61"]
+Notice = Literal["not a game", "another game", "no result", "no date", "date's note", "to 61"]
 
 _MOST_NAMED = 5
 
@@ -38,6 +38,13 @@ def row_remark(notice: Notice, numbers: Sequence[int]) -> str:
             return trn(
                 "No date, so taken from the row above: row {rows}.",
                 "No date, so taken from the row above: rows {rows}.",
+                count,
+                rows=rows,
+            )
+        case "date's note":
+            return trn(
+                "A note with no game, so left out: row {rows}.",
+                "A note with no game, so left out: rows {rows}.",
                 count,
                 rows=rows,
             )
