@@ -59,6 +59,18 @@ async def test_a_bad_link_says_so_and_leaves_the_game_on_the_table():
     assert player.scores == (2, 0)
 
 
+async def test_a_bad_link_can_be_pasted_again_and_one_that_is_in_already_is_done_with():
+    player, link = await on_a_phone(), await tonights_link()
+    await player.navigator.open_link(link[:-20])
+    await player.tap("Paste again")
+    await player.gesture("Paste", f"pasted {link}")
+    await player.tap("Add 1 game", "Done")
+    await player.navigator.open_link(link)
+    assert "Nothing to add" in player.phrases
+    await player.tap("Done")
+    assert player.names[0].startswith("All time: Ann 1, Bob 0")
+
+
 @pytest.mark.parametrize(("outcome", "is_sent"), [("cancelled", 0), ("failed", 0), ("copied", 1)])
 async def test_games_count_as_sent_only_if_they_went(outcome, is_sent):
     player = await on_a_phone(NOTEBOOK)

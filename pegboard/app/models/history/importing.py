@@ -1,21 +1,22 @@
 """Bringing games in from a file: choose it, see what it would do, then do it."""
 
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field, replace
+from typing import Literal
 
 from pegboard.app import routes
 from pegboard.app.actions import Action, Close, Do, Run, Show, Tell, call
 from pegboard.app.files.importing import plan_import
-from pegboard.app.files.matching import Answers, Person
-from pegboard.app.files.plan import Import, Plan, Question, Replies, count_up, question
+from pegboard.app.files.matching import Answers
+from pegboard.app.files.plan import Import, Plan, Replies, count_up
 from pegboard.app.files.reading import Contents, Incoming, Source, open_file, read_games, sheet_in
-from pegboard.app.models.choosers import choosing_player, someone_new
 from pegboard.app.models.handing import picking_key, text_key
 from pegboard.app.models.history.changes import undo_latest
+from pegboard.app.models.history.import_questions import asking, who_is_who
 from pegboard.app.models.history.sheet_choices import alphabets, columns, settling, tabs_of
 from pegboard.app.models.questions import command_key
 from pegboard.app.navigator import Navigator
-from pegboard.app.parts import Field, Gesture, Key, Page, Panel, Part, Text, choice
+from pegboard.app.parts import Field, Gesture, Key, Page, Panel, Part, Text
 from pegboard.app.progress import Pace, Progress
 from pegboard.formats.limits import limits
 from pegboard.formats.link import has_link
@@ -26,7 +27,6 @@ from pegboard.i18n import tr, trn
 from pegboard.rules.errors import PegboardError
 from pegboard.rules.options import name_key
 
-_MOST_PEOPLE_LISTED = 12
 _MOST_LINES = 40
 
 
@@ -34,6 +34,7 @@ _MOST_LINES = 40
 class _File:
     name: str
     content: bytes = field(repr=False)
+    kind: Literal["file", "link", "rows"] = "file"
     choices: Choices = field(default_factory=Choices)
     answers: Answers = ()
     replies: Replies = field(default_factory=Replies)
@@ -43,6 +44,12 @@ class _File:
 
     def choosing(self, choices: Choices) -> Action:
         return replace(self, choices=choices, replies=Replies()).show()
+
+    def answering(self, answers: Answers) -> Action:
+        return replace(self, answers=answers).show()
+
+    def replying(self, replies: Replies) -> Action:
+        return replace(self, replies=replies).show()
 
 
 async def importing(nav: Navigator, route: routes.Import) -> Page:
@@ -88,8 +95,10 @@ async def _pasting(nav: Navigator, text: str) -> Page:
 
 
 def _pasted(text: str) -> _File:
-    name = tr("A link") if has_link(text) else tr("Pasted rows")
-    return _File(name, text.encode(errors="replace"))
+    content = text.encode(errors="replace")
+    if has_link(text):
+        return _File(tr("A link"), content, "link")
+    return _File(tr("Pasted rows"), content, "rows")
 
 
 async def link(nav: Navigator, route: routes.Link) -> Page:
@@ -123,7 +132,7 @@ async def _fetch(nav: Navigator, name: str, fetch: Callable[[], Awaitable[bytes]
     try:
         return _File(name, await fetch()).show()
     except PegboardError as error:
-        return Show(call(_refused, name, str(error), ()))
+        return Show(call(_refused, _File(name, b""), str(error), ()))
 
 
 async def _preview(nav: Navigator, file: _File) -> Page:
@@ -158,16 +167,15 @@ async def _preview(nav: Navigator, file: _File) -> Page:
     except PegboardError as error:
         how = _how_to_read(file, contents, sheet)
         if asked := tuple(settling(error, sheet, choices, file.choosing, app.today)):
-            return _page((*asked, *how), _another(nav))
+            return _page((*asked, *how), _another(nav, file))
         if isinstance(error, RowError):
             skipping = file.choosing(replace(choices, skipped=(*choices.skipped, error.row)))
             how = (Key(tr("Leave row {row} out", row=error.row), skipping), *how)
         if isinstance(error, CodePageError):
             how = (alphabets(choices, file.choosing),)
-        again = (Key(tr("Start again with this file"), replace(file, answers=()).show()),) * bool(
-            file.answers
-        )
-        return await _refused(nav, file.name, str(error), (*again, *how))
+        if file.answers:
+            how = (Key(tr("Start again with this file"), file.answering(())), *how)
+        return await _refused(nav, file, str(error), how)
     title = (
         (tr("You have been sent") if games.extras.sent else tr("This file has"))
         if plan.changes_anything
@@ -177,19 +185,20 @@ async def _preview(nav: Navigator, file: _File) -> Page:
     begins = Panel((Text(order, "heading"), *map(Text, plan.reading)))
     body = (
         _said(file.name, title, plan.preview()),
-        *(_asking(file, asked) for asked in plan.questions),
+        *(asking(asked, file.replies, file.replying) for asked in plan.questions),
         *[begins] * bool(plan.reading),
     )
     how = _how_to_read(file, contents, sheet)
     if not plan.changes_anything:
-        return _page((*body, *how), _another(nav))
+        done = Key(tr("Done"), Close(), "primary")
+        return _page((*body, *how), done if file.kind == "link" else _another(nav, file))
     label = trn("Add {count} game", "Add {count:,} games", plan.added)
     add = await command_key(
         nav, label if plan.added else tr("Bring them up to date"), Import(plan), look="primary"
     )
     if add.action is not None:
         add = replace(add, action=Run(call(_saving, plan)), replaces_itself=True)
-    return _page((*body, *_who_is_who(file, plan), *how), add)
+    return _page((*body, *who_is_who(plan, file.answers, file.answering), *how), add)
 
 
 def _still_asked(answers: Answers, file: Incoming) -> Answers:
@@ -209,22 +218,6 @@ def _how_to_read(
     )
 
 
-def _asking(file: _File, asked: Question) -> Panel:
-    def reply(answer: bool) -> Action:
-        return replace(file, replies=file.replies._replace(**{asked.topic: answer})).show()
-
-    if asked.topic == "in_tally":
-        label, answers = tr("In the tally"), {True: tr("Yes, already"), False: tr("No, add on top")}
-    elif asked.topic in ("join", "join_results"):
-        label = tr("Pegged and written down") if asked.topic == "join" else tr("Written down twice")
-        answers = {True: tr("Count it once"), False: tr("They are two games")}
-    else:
-        label = tr("Changed rows")
-        answers = {True: tr("Correct the games here"), False: tr("They are other games")}
-    parts = Text(asked.words, "bold"), choice(label, answers, asked.answer, reply)
-    return Panel(parts, problem=asked.answer is None)
-
-
 async def _saving(nav: Navigator, plan: Plan) -> Action:
     await _pace(nav, stoppable=False).announce(Progress(tr("Saving")))
     return Do(Import(plan)), Show(call(_done, plan.file, tuple(plan.preview())))
@@ -240,48 +233,14 @@ async def _done(nav: Navigator, name: str, lines: tuple[str, ...]) -> Page:
     return _page((said, replace(undo, label=tr("Undo this import"))), done)
 
 
-async def _refused(nav: Navigator, name: str, problem: str, more: tuple[Part, ...]) -> Page:
-    title = (
-        tr("This link cannot be used") if name == tr("A link") else tr("This file cannot be used")
-    )
-    said = _said(name, title, [problem, tr("Nothing was changed.")])
-    return _page((replace(said, problem=True), *more), _another(nav))
-
-
-def _who_is_who(file: _File, plan: Plan) -> Iterator[Part]:
-    """Someone known by id is the same player on both devices, and needs no question."""
-    people = [person for person in plan.people if person.known_by != "id"]
-    if not (plan.doubts or (people and (plan.roster or plan.reading))):
-        return
-    yield Text(tr("Who is who"), "heading")
-    # In the file's order, so that a row stays where it is when it has been answered.
-    answered = {name_key(name) for name, _ in file.answers}
-    for nth, person in enumerate(people):
-        if nth >= _MOST_PEOPLE_LISTED and not (person.doubt or name_key(person.name) in answered):
-            continue
-        here = person.player.name
-        now = (
-            tr("The same player as {name} here", name=here)
-            if person.known_by
-            else tr("New here, as {name}", name=here)
-        )
-        detail = question(person) if person.doubt else now
-        end = tr("Choose") if person.doubt else tr("Change")
-        yield Key(person.name, _choosing(file, plan, person), "item", detail=detail, end=end)
-
-
-def _choosing(file: _File, plan: Plan, person: Person) -> Action:
-    def told(name: str) -> Action:
-        others = (pair for pair in file.answers if name_key(pair[0]) != name_key(person.name))
-        return replace(file, answers=(*others, (person.name, name))).show()
-
-    title = tr("Who is {name} in the file?", name=person.name)
-    players = [player for player in plan.roster if player.id not in person.opponents]
-    new = someone_new(tr("Someone new"), told, person.name)
-    is_free = name_key(person.name) not in {name_key(player.name) for player in plan.roster}
-    keep = Key(tr("Keep the name {name}", name=person.name), told(person.name))
-    last = [*[keep] * (is_free and person.doubt == "stand-in"), new]
-    return choosing_player(title, players, lambda player: told(player.name), last=last)
+async def _refused(nav: Navigator, file: _File, problem: str, more: tuple[Part, ...]) -> Page:
+    title = {
+        "file": tr("This file cannot be used"),
+        "link": tr("This link cannot be used"),
+        "rows": tr("These rows cannot be used"),
+    }[file.kind]
+    said = _said(file.name, title, [problem, tr("Nothing was changed.")])
+    return _page((replace(said, problem=True), *more), _another(nav, file))
 
 
 def _said(name: str, title: str, lines: list[str]) -> Panel:
@@ -290,8 +249,10 @@ def _said(name: str, title: str, lines: list[str]) -> Panel:
     return Panel((Text(name, "note"), Text(title, "large"), *map(Text, lines)), announced=True)
 
 
-def _another(nav: Navigator) -> Key:
-    return picking_key(nav, tr("Choose another file"), _picked)
+def _another(nav: Navigator, file: _File) -> Key:
+    if file.kind == "file":
+        return picking_key(nav, tr("Choose another file"), _picked)
+    return Key(tr("Paste again"), Show(call(_pasting, "")), "primary")
 
 
 def _page(body: tuple[Part, ...], key: Key) -> Page:
