@@ -39,7 +39,7 @@ async def a_merge(phone, folder):
     await phone.open_item("Rename")
     await phone.type("Name", "Bob")
     await phone.tap("Save")
-    return "Merge them", "Bob, 6 games"
+    return "Merge them", "Merged Cat into Bob"
 
 
 async def kill_in(change, times, folder, device):
