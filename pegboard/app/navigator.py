@@ -53,11 +53,19 @@ class Frame:
     @property
     def has_typing(self) -> bool:
         """Whether closing it would lose something that was typed."""
+        if isinstance(self.model, Page) and self.model.unsaved:
+            return True
         return any(
             box.kind != "search" and box.value.strip() not in ("", self.untyped[box.label].strip())
             for box in (self.fields if self.untyped else ())
             if box.label in self.untyped
         )
+
+    def count_as_saved(self, above: "Frame") -> None:
+        """Names typed here may have been handed to a form above, which has saved them."""
+        for box in self.fields if self.untyped else ():
+            if box.value in (other.value for other in above.fields):
+                self.untyped.pop(box.label, None)
 
 
 class _LeftError(Exception):
@@ -295,6 +303,8 @@ class Navigator:
             raise StoreError(tr("Not saved! {problem}", problem=error)) from error
         if frame.gone:
             raise _LeftError  # What was to follow would happen to the screen beneath.
+        for beneath in self.frames[:-1]:
+            beneath.count_as_saved(frame)
         return result.message
 
     async def _open(self, frame: Frame) -> None:

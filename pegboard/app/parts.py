@@ -257,6 +257,8 @@ class Page(Model):
     tabs: Segments | None = None
     # At the end of the title's line.
     corner: Key | None = None
+    # It holds something tapped in on a pad, which Back would lose.
+    unsaved: bool = False
 
 
 def item(label: str, action: Action | None, detail: str = "", name: str = "") -> Key:

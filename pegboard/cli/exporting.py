@@ -32,6 +32,8 @@ async def export(app: App, args: argparse.Namespace) -> Answer:
 
 @with_app
 async def send(app: App, args: argparse.Namespace) -> Answer:
+    if args.file.suffix.lower() in (".csv", ".xlsx"):
+        raise IllegalError(tr("Sent games are no spreadsheet. End the file’s name with .txt."))
     player, since = await player_called(app, args.name), read_day(args.since)
     # Nothing here says that the file will ever be sent, so it is not counted as having been.
     pace, notes = Pace(show_progress), not args.no_notes

@@ -1,5 +1,6 @@
 """Everyone who has played. Games know players by id alone, and names are looked up here."""
 
+import unicodedata
 import uuid
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
@@ -47,6 +48,7 @@ class Roster:
         shown = _told_apart([self.own_name(self.named_by(id)) for id in ids])
         self._shown = dict(zip(ids, shown, strict=True))
         self._by_name = {name_key(name): Player(id, name) for id, name in self._shown.items()}
+        self._by_look = {_look(key): player for key, player in self._by_name.items()}
 
     def _apply_merges(self, met: list[tuple[str, str]]) -> None:
         """In a fixed order, so that every device passes over the same ones."""
@@ -114,7 +116,7 @@ class Roster:
 
     def find(self, name: str, unlisted: bool = False) -> Player | None:
         """Whatever the case and spaces. `unlisted` looks among those with no games too."""
-        player = self._by_name.get(name_key(name))
+        player = self._by_name.get(name_key(name)) or self._by_look.get(_look(name))
         return player if player and (unlisted or self.plays(player.id)) else None
 
     def find_formerly(self, name: str) -> Player | None:
@@ -125,6 +127,11 @@ class Roster:
     def all_names(self, id: str) -> list[str]:
         known = [self.names[each] for each in self.ids_of(id) if each in self.names]
         return [name for names in known for name in names.every]
+
+
+def _look(name: str) -> str:
+    """A name pasted from a chat or an address book often brings invisible marks with it."""
+    return name_key("".join(char for char in name if unicodedata.category(char) != "Cf"))
 
 
 def _told_apart(names: Sequence[str]) -> list[str]:

@@ -39,11 +39,18 @@ def _name_of(game: Summary | Missing) -> str:
 
 def _lines(repair: Repair, most: int | None) -> Iterator[str]:
     losses = repair.losses
-    yield trn(
-        "The file of saved games was damaged, and has been repaired. It has {count} game.",
-        "The file of saved games was damaged, and has been repaired. It has {count:,} games.",
-        losses.games,
-    )
+    if repair.was_gone:
+        yield trn(
+            "The file of saved games was gone, and has been made again. It has {count} game.",
+            "The file of saved games was gone, and has been made again. It has {count:,} games.",
+            losses.games,
+        )
+    else:
+        yield trn(
+            "The file of saved games was damaged, and has been repaired. It has {count} game.",
+            "The file of saved games was damaged, and has been repaired. It has {count:,} games.",
+            losses.games,
+        )
     if losses.missing:
         yield trn("{count} game is missing.", "{count:,} games are missing.", len(losses.missing))
         named = filter(None, map(_name_of, losses.missing))
@@ -70,4 +77,5 @@ def _lines(repair: Repair, most: int | None) -> Iterator[str]:
         yield tr("Bringing in a backup adds whatever it has that is missing here.")
     else:
         yield tr("No game is missing.")
-    yield tr("The damaged file is kept in {folder}", folder=repair.kept)
+    if not repair.was_gone:
+        yield tr("The damaged file is kept in {folder}", folder=repair.kept)

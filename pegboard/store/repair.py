@@ -30,6 +30,8 @@ class Repair(NamedTuple):
     kept: Path
     # Of the newest copy, if there is one.
     copy_day: str
+    # Whether there was no file at all.
+    was_gone: bool
 
 
 async def open_store(folder: Path, now: str) -> tuple[SqliteStore, Repair | None]:
@@ -47,14 +49,16 @@ async def repair(folder: Path, now: str) -> Repair | None:
     with _one_at_a_time(folder):
         if (folder / _REPAIRED).exists():
             _swap(path, now)
+        copies = copies_of(path)
+        if was_gone := bool(copies) and not path.exists():
+            path.touch(copies[0].stat().st_mode & 0o777)
         try:
             await SqliteStore(folder).close()
         except DamagedStoreError:
             sound = False
         else:
             sound = True
-        found, copies = salvage(path), copies_of(path)
-        spare = [salvage(copy) for copy in copies]
+        found, spare = salvage(path), [salvage(copy) for copy in copies]
         # SQLite cannot tell that a row's own text has been damaged.
         if sound and not can_mend(unreadable(found.texts), spare):
             return None
@@ -65,7 +69,8 @@ async def repair(folder: Path, now: str) -> Repair | None:
             await store.close()
             shutil.copymode(path, store.path)
             store.path.replace(folder / _REPAIRED)
-        return Repair(losses, _swap(path, now), str(day_of(copies[0])) if copies else "")
+        copy_day = str(day_of(copies[0])) if copies else ""
+        return Repair(losses, _swap(path, now), copy_day, was_gone)
 
 
 @contextmanager

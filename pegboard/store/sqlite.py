@@ -65,6 +65,9 @@ class SqliteStore:
             try:
                 if self.path.exists():
                     self._inspect(mode)
+                elif copies_of(self.path):
+                    # A new, empty file would soon be copied over them.
+                    raise self._refusal(tr("The file of saved games is gone."), DamagedStoreError)
                 return self._connect()
             except sqlite3.OperationalError as error:
                 extended = getattr(error, "sqlite_errorcode", 0)

@@ -86,7 +86,7 @@ class TestTheFilesThatUsedToCostAGame:
         await bring(app, (CASES / "finished.json").read_bytes())
         plan = await bring(app, (CASES / "other-opponent.json").read_bytes())
         assert await results_in(app) == ["Ann 121, Bob 52", "Ann 80, Cy 121"]
-        assert "Cy in the file sits where Bob does here, but is counted apart." in plan.remarks
+        assert "Cy in these games sits where Bob does here, but is counted apart." in plan.remarks
 
 
 class TestRule1AnyOrder:
@@ -114,7 +114,9 @@ class TestRule2Descent:
         await rescore(there, 121, 90)
         ours, theirs = await swap(here, there)
         assert await scores_of(here) == await scores_of(there) == (121, 90)
-        assert ours.remarks == ["Replaced by the file’s version: 7 January 2026, Bob 121, Ann 100."]
+        assert ours.remarks == [
+            "Changed on the other device: 7 January 2026, Bob 121, Ann 100 becomes Bob 121, Ann 90."
+        ]
         assert not theirs.changes_anything
 
     async def test_the_same_goes_for_notes_and_names(self, here, there):
@@ -190,7 +192,7 @@ class TestRule3Conflicts:
     async def test_every_device_shows_the_better_and_keeps_the_other(self, loser):
         here, there = await device([self.WON]), await device([loser])
         plan, _ = await swap(here, there)
-        assert plan.remarks[0].startswith("The file’s version is kept beside the one here")
+        assert plan.remarks[0].startswith("Changed on both devices: 1 January 2026, Ann 121, Bob 0")
         for app in (here, there):
             assert await results_in(app) == ["Ann 121, Bob 0"]
             assert len((await app.game("g")).item.versions.values) == 2
@@ -383,7 +385,7 @@ class TestRule7WhoIsWho:
         for app in pair:
             await add(app, f"{name} Bob", date="2026-04-01")
         assert (await plan_for(pair[0], await backup(pair[1]))).doubts == []
-        with pytest.raises(IllegalError, match=f"Who is {name} in the file"):
+        with pytest.raises(IllegalError, match=f"Who is {name} in these games"):
             await bring(pair[0], await sent(pair[1]))
         await bring(pair[0], await sent(pair[1]), (name, "Ann"))
         assert "Ann 121, Bob 98" in (await results_in(pair[0]))[2:]

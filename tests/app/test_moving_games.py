@@ -189,7 +189,7 @@ async def test_two_in_a_file_who_would_be_one_here_need_a_name_for_the_second(ap
     await fill(app.store, [replace(NOTEBOOK[3], id="x", player_ids=("ann", "other"))])
     await app.run(RenamePlayer("other", "Dan"))
     content = backup_of(NOTEBOOK)
-    with pytest.raises(PegboardError, match="Bob in the file is not Bob here"):
+    with pytest.raises(PegboardError, match="Bob in these games is not Bob here"):
         await bring(app, content)
     await bring(app, content, ("Bob", "Bob Smith"))
     assert await names_in(app) == ["Bob", "Bob Smith", "Cat", "Dan"]

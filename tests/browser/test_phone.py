@@ -95,7 +95,7 @@ async def test_an_iphone_is_told_to_install_first_and_plays_offline_with_canvask
         await phone.page.close()
 
         phone = await handset.open(link)
-        await phone.tap("Show me how")
+        await phone.open_item("Add it to your Home Screen first")
         await phone.sees("tap Add to Home Screen")
         await phone.page.mouse.move(200, 400)
         await phone.page.mouse.wheel(0, 2000)

@@ -58,3 +58,10 @@ def test_a_link_is_followed_and_the_permissions_stay(folder, tmp_path, mode):
     assert link.is_symlink()
     assert len(json.loads(target.read_bytes())["games"]) == 1
     assert [stat.S_IMODE(path.stat().st_mode) for path in folder.iterdir()] == [mode, mode]
+
+
+def test_sent_games_are_not_written_under_a_spreadsheets_name(tmp_path):
+    run("add", "Ann", "Bob", 121, 98)
+    status, _, problem = run("send", tmp_path / "bob.csv", "--with", "Bob")
+    assert (status, "End the file’s name with .txt." in problem) == (1, True)
+    assert not (tmp_path / "bob.csv").exists()

@@ -52,3 +52,11 @@ def test_escape_codes_and_overrides_in_a_file_do_not_reach_the_terminal(tmp_path
 )
 def test_a_score_stays_after_its_name_and_the_right_way_round(line, shown):
     assert in_order(line) == in_order(shown) == shown
+
+
+@pytest.mark.parametrize("pasted", ["Eve\u202e", "\u202aEve\u202c", "\u200eEve", "E\u00adve"])
+@pytest.mark.parametrize("order", [1, -1])
+def test_an_invisible_mark_does_not_make_a_second_player(pasted, order):
+    for name in (pasted, "Eve")[::order]:
+        run("add", name, "Tom", 121, 98)
+    assert "Eve 2, Tom 0" in run("rivalry", "Eve", "Tom")[1].replace("\u00ad", "")

@@ -136,6 +136,16 @@ async def test_a_file_cut_short_is_made_up_from_its_copy_and_play_goes_on(file, 
     await app.close()
 
 
+@pytest.mark.parametrize("command", ["history", "repair"])
+def test_a_file_that_is_gone_is_made_again_from_its_copy(file, command):
+    before = run("history")[1]
+    file.unlink()
+    status, *said = run(command)
+    assert status == 0
+    assert f"was gone, and has been made again. It has {GAMES} games." in "".join(said)
+    assert run("history") == (0, before, "")
+
+
 async def test_what_is_newer_than_the_copy_is_kept(file):
     app = await App(SqliteStore(file.parent, copies=False)).open()
     await add(app, "Cy Di", date="2026-07-01")

@@ -76,7 +76,9 @@ async def test_random_taps_away_from_the_table(player):
     ways.append(routes.Practice)
     for nth in range(2 * TAPS):
         # A pad has so many keys that Back is seldom the one.
-        while nth % 12 == 0 and len(player.navigator.frames) > 1:
+        for _ in range(2 * len(player.navigator.frames) * (nth % 12 == 0)):
+            if len(player.navigator.frames) == 1:
+                break
             asked = "Throw it away" in player.names
             await (player.tap("Throw it away") if asked else player.back())
         if len(player.navigator.frames) == 1:

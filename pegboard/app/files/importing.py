@@ -37,7 +37,7 @@ from pegboard.store.base import Change
 from pegboard.store.items import Item
 from pegboard.store.layout import GAME, NOTE, UNSAVED, dump
 from pegboard.store.transaction import summary_of
-from pegboard.text.history import game_name
+from pegboard.text.history import game_name, outcome
 
 _READ_OUT = 5
 
@@ -164,15 +164,17 @@ class _Planner:
                 self._name("brought back", summary, record.players)
             if not (self.file.is_sheet or self.file.extras.sent):
                 self.draft.extra.append(Change(UNSAVED + record.id, None))
-        elif was is None or not self._same(item.shown[0], merged.value):
+        elif was is None:
             plan.replaced += 1
-            self._name("replaced", was or summary, () if was else record.players)
+            self._name("replaced", summary, record.players)
         else:
-            plan.replaced += new_note
-            plan.already_here += not new_note
-            resolve = self.matching.resolve
-            if len(other_versions(merged, resolve)) > len(other_versions(ours, resolve)):
-                self._name("other version", was)
+            changed = not self._same(item.shown[0], merged.value)
+            plan.replaced += changed or new_note
+            plan.already_here += not (changed or new_note)
+            both = self._conflicts(merged) > self._conflicts(ours)
+            if changed or both:
+                words = self._compared(was, merged.value if changed else value, changed)
+                plan.effects["other version" if both else "replaced"].append(words)
         if was and new_note:
             self._name("note", was)
             if was.winner is not None:
@@ -234,7 +236,7 @@ class _Planner:
         for person, id in zip(people, ours.player_ids, strict=False):
             if not person.known_by and self.roster.resolve(id) not in seated:
                 question = tr(
-                    "{theirs} in the file sits where {ours} does here, but is counted apart.",
+                    "{theirs} in these games sits where {ours} does here, but is counted apart.",
                     theirs=person.name,
                     ours=self.roster.player(id).name,
                 )
@@ -243,11 +245,33 @@ class _Planner:
     def _same(self, one: Json, other: Json) -> bool:
         return is_same_game(one, other, self.matching.resolve)
 
+    def _conflicts(self, game: Versions) -> int:
+        return len(other_versions(replace(game, replaced=()), self.matching.resolve))
+
+    def _compared(self, was: Summary, theirs: Json, replaces: bool) -> str:
+        ours, other = self._named(was), self._named(_summary(theirs) or was)
+        old, new = game_name(ours), outcome(other) if other.date == ours.date else game_name(other)
+        if game_name(other) == old:
+            return tr("{game}, with the same result", game=old)
+        if replaces:
+            return tr("{old} becomes {new}", old=old, new=new)
+        return tr("{ours} stays, and theirs is {theirs}", ours=old, theirs=new)
+
+    def _named(self, game: Summary) -> Summary:
+        """As its players are called here, or will be."""
+        new = {p.player.id: p.player.name for p in self.plan.people if not p.known_by}
+        names = map(new.get, game.player_ids, self.roster.seated(game.player_ids))
+        return replace(game, players=tuple(names))
+
     def _name(self, effect: Effect, game: Summary | None, names: tuple[str, ...] = ()) -> None:
         named = game and replace(game, players=names or self.roster.seated(game.player_ids))
         self.plan.effects[effect].append(game_name(named) if named else tr("a damaged game"))
 
 
+def _summary(value: Json) -> Summary | None:
+    return summary_of(Item(GAME, Versions((Copy(value),))))
+
+
 def _is_finished(value: Json) -> bool:
-    summary = summary_of(Item(GAME, Versions((Copy(value),))))
+    summary = _summary(value)
     return summary is not None and summary.winner is not None

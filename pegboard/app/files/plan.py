@@ -109,8 +109,8 @@ class Plan:
             yield tr("Some of them have no date.")
         if self.replaced:
             yield trn(
-                "{count} game brought up to date from the file.",
-                "{count:,} games brought up to date from the file.",
+                "{count} game here is brought up to date.",
+                "{count:,} games here are brought up to date.",
                 self.replaced,
             )
         if self.already_here:
@@ -151,16 +151,16 @@ async def count_up(app: App) -> None:
 def question(person: Person) -> str:
     if person.doubt == "namesake":
         return tr(
-            "{name} in the file is not {name} here, and needs a name that tells them apart.",
+            "{name} in these games is not {name} here, and needs a name that tells them apart.",
             name=person.name,
         )
-    return tr("Who is {name} in the file?", name=person.name)
+    return tr("Who is {name} in these games?", name=person.name)
 
 
 def _effect(effect: Effect, game: str) -> str:
     match effect:
         case "replaced":
-            return tr("Replaced by the file’s version: {game}.", game=game)
+            return tr("Changed on the other device: {game}.", game=game)
         case "corrected":
             return tr("Corrected by the sheet: {game}.", game=game)
         case "joined":
@@ -174,7 +174,10 @@ def _effect(effect: Effect, game: str) -> str:
         case "brought back":
             return tr("Deleted here, and brought back: {game}.", game=game)
         case "other version":
-            return tr("The file’s version is kept beside the one here: {game}.", game=game)
+            return tr(
+                "Changed on both devices: {game}. Both are kept, to choose between on its page.",
+                game=game,
+            )
 
 
 def _new_players(players: Sequence[str]) -> str:

@@ -3,7 +3,7 @@
 from pegboard.app import routes
 from pegboard.app.actions import Action, Open, Run, call
 from pegboard.app.navigator import Navigator
-from pegboard.app.parts import Key, Panel, Part, Text
+from pegboard.app.parts import Key, Panel, Part, Text, item
 from pegboard.app.shell import Browser, Request
 from pegboard.i18n import tr
 
@@ -13,12 +13,10 @@ def notices(nav: Navigator) -> tuple[tuple[Part, ...], tuple[Part, ...]]:
     browser = nav.shell.browser
     if browser is None:
         return (), ()
-    in_a_tab = Panel(
-        (
-            Text(tr("Add it to your Home Screen first"), "heading"),
-            Text(tr("Safari can erase games kept in a tab, and they do not move to the app.")),
-            Key(tr("Show me how"), Open(routes.Install()), "primary"),
-        )
+    in_a_tab = item(
+        tr("Add it to your Home Screen first"),
+        Open(routes.Install()),
+        tr("Safari can erase games kept in a tab, and they do not move to the app."),
     )
     at_risk = browser.status.apple and not browser.status.installed
     return (*update_notice(nav, browser), *[in_a_tab] * at_risk), (offline_line(browser),)

@@ -49,7 +49,7 @@ def _home_screen(browser: Browser) -> Panel:
     if status.apple:
         empty = tr(
             "The app starts with no games. To bring any from this tab, save a backup in"
-            " History and restore it there."
+            " History, and choose Bring games in there."
         )
         parts.append(Text(empty, "note"))
     return Panel(tuple(parts))

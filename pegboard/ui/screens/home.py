@@ -1,17 +1,19 @@
 """The first screen, and the one for other players."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 import flet as ft
 
 from pegboard.app.models.home.new_game import Seats
-from pegboard.app.parts import Board, Part, Plaque, Text
+from pegboard.app.parts import Board, Group, Part, Plaque, Text
 from pegboard.ui import theme
 from pegboard.ui.widgets import kit
 from pegboard.ui.widgets.page import PageScreen
 
 # What stands above and below the board, upright.
-_AROUND_THE_BOARD = 428
+_AROUND_THE_BOARD = 442
+_A_NOTICE = 100
 _SMALLEST_BOARD = 130
 
 
@@ -47,5 +49,8 @@ class View(PageScreen):
         return kit.column([*rows, *([kit.note(part.note)] if part.note else [])], 6)
 
     def board_height(self) -> float:
-        room = self.display.height - (70 if self.on_its_side else _AROUND_THE_BOARD)
+        above = takewhile(lambda part: not isinstance(part, Board), self.model.body)
+        notices = sum(len(part.parts) for part in above if isinstance(part, Group))
+        around = _AROUND_THE_BOARD + _A_NOTICE * notices
+        room = self.display.height - (70 if self.on_its_side else around)
         return max(_SMALLEST_BOARD, min(room, 1.2 * self.width))

@@ -8,6 +8,7 @@ from pegboard.app.actions import Open
 from pegboard.app.app import App
 from pegboard.app.navigator import Navigator
 from pegboard.app.parts import Field, PickFile
+from pegboard.app.routes import Leaving
 from pegboard.app.shell import Browser, Status
 from tests.app.actions import begin, device
 from tests.memory_store import MemoryStore
@@ -149,8 +150,11 @@ class Player:
         await self.navigator.back()
 
     async def leave_every_screen(self):
-        while len(self.navigator.frames) > 1:
-            await (self.tap("Throw it away") if self.find("Throw it away") else self.back())
+        for _ in range(2 * len(self.navigator.frames)):
+            # By its place, since the words may be another catalogue's.
+            asked = self.navigator.top.kind is Leaving
+            await (self.tap(self.names[-1]) if asked else self.back())
+        assert len(self.navigator.frames) == 1
 
     async def go(self, route):
         await self.navigator.do(self.navigator.top, lambda: Open(route))

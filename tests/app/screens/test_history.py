@@ -96,7 +96,7 @@ async def test_a_sent_file_asks_who_red_is_before_it_can_be_added(player):
     await player.go(routes.Import())
     await player.choose_file(await sent(other))
     await player.tap("Add 1 game")
-    assert player.problem == "Who is Red in the file?"
+    assert player.problem == "Who is Red in these games?"
     await player.tap("Red, Who is…", "Ann", "Add 1 game")
     assert await results_in(player.app) == ["Ann 121, Red 98", "Ann 121, Cy 98"]
 
@@ -131,6 +131,23 @@ async def test_two_versions_with_the_same_scores_are_told_apart(player):
     await player.go(routes.Game(game_id))
     [name] = (name for name in player.names if name.startswith("Use this version"))
     assert all(words in name for words in ("Deal 1 has", "Red pegged 3", "Blue pegged 4"))
+
+
+async def test_each_correction_of_another_version_is_named(player):
+    game_id, other = await begin(player.app, "p1 peg 2"), await device()
+    await bring(other, await backup(player.app))
+    await other.run(Resume(game_id))
+    await tap(player.app, "p1 peg 3; p2 peg 2; p1 peg 1; p1 last")
+    await tap(other, "p1 peg 4; p2 peg 2; p1 peg 6; p2 peg 2; p1 last")
+    plan = await bring(player.app, await backup(other))
+    assert "Red 7, Blue 2 stays, and theirs is Red 13, Blue 4. Both are kept" in plan.remarks[0]
+    await player.go(routes.Game(game_id))
+    [name] = (name for name in player.names if name.startswith("Use this version"))
+    assert name.split(". ")[1:] == [
+        "Deal 1 has “Red pegged 4” in place of “Red pegged 3”",
+        "Deal 1 has “Red pegged 6” in place of “Red pegged 1”",
+        "Deal 1 also has “Blue pegged 2”",
+    ]
 
 
 async def id_of(app, name):

@@ -46,3 +46,23 @@ async def test_names_for_a_new_game_are_not_lost_either(player):
     await player.type("Player 1", "Wilhelmina")
     await player.back()
     assert player.find("Go back to it")
+
+
+async def test_names_that_a_tally_has_saved_are_not_asked_about(player):
+    await player.tap("Other players")
+    await player.type("Player 1", "Wilhelmina")
+    await player.type("Player 2", "Tom")
+    await player.tap("We have a tally already")
+    for box in [box for box in player.fields if box.kind == "number"][:2]:
+        await player.type(box.label, "12")
+    await player.tap("Save the tally")
+    await player.back()
+    assert len(player.navigator.frames) == 1
+
+
+async def test_a_score_tapped_in_on_a_pad_is_asked_about(player):
+    await player.tap("Add a result", "Bob won", "4", "5")
+    await player.back()
+    await player.tap("Go back to it")
+    assert "Bob 121" in player.words
+    assert " 45" in player.words

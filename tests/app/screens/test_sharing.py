@@ -40,7 +40,9 @@ async def test_red_and_blue_are_asked_about_and_can_keep_their_names():
 async def test_safari_shows_the_games_and_copies_them_for_the_app_to_paste():
     safari, app = await on_a_phone(apple=True), await on_a_phone(apple=True, installed=True)
     await safari.navigator.open_link("#" + (await tonights_link()).partition("#")[2])
-    assert "1 June 2026, Ann 121, Bob 100" in safari.phrases
+    assert {"You have been sent 1 game", "1 June 2026, Ann 121, Bob 100"} <= {*safari.phrases}
+    # Only the app knows who is new to it.
+    assert "New players" not in safari.words
     copied = (await safari.gesture("Copy", "copied")).text
     await app.tap("History", "Paste games…")
     await app.gesture("Paste", "failed")
@@ -48,6 +50,13 @@ async def test_safari_shows_the_games_and_copies_them_for_the_app_to_paste():
     await app.gesture("Paste", f"pasted Look! {copied} Love, Ann")
     await app.tap("Add 1 game")
     assert (await results_in(app.app), await results_in(safari.app)) == (["Ann 121, Bob 100"], [])
+
+
+async def test_a_newcomer_can_add_the_games_in_safari_itself():
+    safari = await on_a_phone(apple=True)
+    await safari.navigator.open_link(await tonights_link())
+    await safari.tap("I am new: add them here", "Add 1 game")
+    assert await results_in(safari.app) == ["Ann 121, Bob 100"]
 
 
 async def test_a_bad_link_says_so_and_leaves_the_game_on_the_table():

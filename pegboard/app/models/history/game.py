@@ -7,9 +7,9 @@ from dataclasses import replace
 from pegboard.app import routes
 from pegboard.app.actions import Close, Open, Show, Tell, call
 from pegboard.app.commands.games import DeleteGame, SetNote
-from pegboard.app.commands.scoring import UseVersion
 from pegboard.app.models.chart import Axis, Chart, Series, round_step
 from pegboard.app.models.handing import text_key
+from pegboard.app.models.history.versions import versions
 from pegboard.app.models.home.starting import resume_key
 from pegboard.app.models.questions import command_key
 from pegboard.app.navigator import Navigator
@@ -18,7 +18,6 @@ from pegboard.app.parts import (
     Key,
     Page,
     Panel,
-    Part,
     Row,
     Scores,
     Text,
@@ -26,7 +25,6 @@ from pegboard.app.parts import (
     labelled,
 )
 from pegboard.coach.odds import covers
-from pegboard.history.merging import digest, other_versions
 from pegboard.history.opening import is_included
 from pegboard.history.race import race
 from pegboard.i18n import tr, trn
@@ -35,14 +33,12 @@ from pegboard.rules.tally import tallies
 from pegboard.store.items import DamagedGameError, SavedGame
 from pegboard.store.layout import NOTE, place
 from pegboard.store.standings import standing_of
-from pegboard.text.game import describe, score_line
+from pegboard.text.game import score_line
 from pegboard.text.history import (
     bare_result,
     day,
-    game_name,
     match_line,
     outcome,
-    remarks,
     result,
     setting,
     story,
@@ -63,11 +59,11 @@ async def game(nav: Navigator, route: routes.Game) -> Page:
     sheet, scored = saved.sheet, any(entry.score for entry in saved.sheet.entries)
     body = (
         await _result(nav, saved),
+        *await versions(nav, saved),
         *([await resume_key(nav, id)] if sheet.game.winner is None else []),
         *([Panel((Text(tr("Note"), "note"), Text(saved.note)))] if saved.note else []),
         *([_race(sheet), _totals(sheet)] if scored else []),
         *_keys(saved, scored),
-        *await _versions(nav, saved),
         delete,
     )
     share = Key(tr("Share"), Open(routes.Send(saved.player_ids, id), upright=True))
@@ -136,37 +132,6 @@ def _keys(saved: SavedGame, scored: bool) -> Iterator[Key]:
     label = tr("Change the note") if saved.note else tr("Add a note")
     yield item(label, Open(call(_note, id, saved.note, saved.note), upright=True))
     yield item(tr("Share as text"), Open(call(_share, saved)))
-
-
-async def _versions(nav: Navigator, saved: SavedGame) -> list[Part]:
-    roster, keys = await nav.app.archive.roster(), []
-    for value in other_versions(saved.item.versions, roster.resolve):
-        try:
-            version = SavedGame.of(saved.item, value, roster)
-        except DamagedGameError:
-            continue
-        other, use = version.summary, UseVersion(saved.record.id, digest(value))
-        key = await command_key(nav, outcome(other), use, look="item")
-        differs = _first_difference(saved.sheet, version.sheet)
-        name = ". ".join([tr("Use this version: {game}", game=game_name(other)), *differs])
-        detail = " · ".join([day(other.date), *remarks(other), *differs])
-        keys.append(replace(key, name=name, detail=detail, end=tr("Use")))
-    why = tr("Another device kept this game differently. Whichever you do not use stays here.")
-    return [Text(tr("Other versions"), "heading"), Text(why, "note"), *keys] if keys else []
-
-
-def _first_difference(ours: ScoreSheet, theirs: ScoreSheet) -> list[str]:
-    """Two versions often end on the same scores."""
-    for here, there in zip(ours.entries, theirs.entries, strict=False):
-        if here.event != there.event:
-            where = tr(
-                "Deal {deal} has “{theirs}” in place of “{ours}”",
-                deal=there.before.deal.number,
-                theirs=describe(there, theirs.game.players),
-                ours=describe(here, ours.game.players),
-            )
-            return [where]
-    return []
 
 
 async def _note(nav: Navigator, game_id: str, seen: str, text: str) -> Page:

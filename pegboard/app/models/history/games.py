@@ -14,7 +14,6 @@ from pegboard.app.models.questions import asking
 from pegboard.app.models.tabs import tabs
 from pegboard.app.navigator import Navigator
 from pegboard.app.parts import (
-    Group,
     Key,
     Page,
     Panel,
@@ -100,14 +99,13 @@ async def _history(nav: Navigator, which: Filter, starts: _Starts) -> Page:
         keys = (
             Key(tr("Rivalries"), Open(routes.Rivalries(which.player))),
             Key(tr("Statistics"), Open(routes.Statistics(which.player))),
-            Key(tr("Players"), Open(routes.Players()), "quiet"),
-            Key(tr("Add a result"), Open(routes.Result()), "quiet"),
-            Key(tr("Paste games"), Open(routes.Paste()), "quiet"),
-            Key(tr("Backups"), Open(routes.Backups()), "quiet"),
+            Key(tr("Players"), Open(routes.Players())),
+            Key(tr("Add a result"), Open(routes.Result())),
+            Key(tr("Paste games"), Open(routes.Paste())),
+            Key(tr("Backups"), Open(routes.Backups())),
         )
         parts = (
-            Row(keys[:2]),
-            Group((Row(keys[2:4]), Row(keys[4:])), tight=True),
+            *(Row(keys[at : at + 2]) for at in (0, 2, 4)),
             Pills(
                 (
                     pill(tr("Player"), player.name if player else everyone.label, whose),

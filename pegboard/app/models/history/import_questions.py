@@ -59,7 +59,7 @@ def _choosing(plan: Plan, person: Person, answers: Answers, answer: _Answer) -> 
         others = (pair for pair in answers if name_key(pair[0]) != name_key(person.name))
         return answer((*others, (person.name, name)))
 
-    title = tr("Who is {name} in the file?", name=person.name)
+    title = tr("Who is {name} in these games?", name=person.name)
     players = [player for player in plan.roster if player.id not in person.opponents]
     new = someone_new(tr("Someone new"), told, person.name)
     is_free = name_key(person.name) not in {name_key(player.name) for player in plan.roster}

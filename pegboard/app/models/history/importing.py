@@ -10,14 +10,16 @@ from pegboard.app.files.importing import plan_import
 from pegboard.app.files.matching import Answers
 from pegboard.app.files.plan import Import, Plan, Replies, count_up
 from pegboard.app.files.reading import Contents, Incoming, Source, open_file, read_games, sheet_in
-from pegboard.app.models.handing import picking_key, text_key
+from pegboard.app.models.handing import picking_key
 from pegboard.app.models.history.changes import undo_latest
 from pegboard.app.models.history.import_questions import asking, who_is_who
 from pegboard.app.models.history.sheet_choices import alphabets, columns, settling, tabs_of
 from pegboard.app.models.questions import command_key
+from pegboard.app.models.sharing.safari import in_safari
 from pegboard.app.navigator import Navigator
 from pegboard.app.parts import Field, Gesture, Key, Page, Panel, Part, Text
 from pegboard.app.progress import Pace, Progress
+from pegboard.formats.backup import Backup
 from pegboard.formats.limits import limits
 from pegboard.formats.link import has_link
 from pegboard.formats.spreadsheet.choices import Choices, RowError
@@ -103,24 +105,16 @@ def _pasted(text: str) -> _File:
 
 async def link(nav: Navigator, route: routes.Link) -> Page:
     browser, file = nav.shell.browser, _pasted(route.text)
-    page = await _preview(nav, file)
     if not (browser and browser.status.apple and not browser.status.installed):
-        return page
-    if isinstance(first := page.body[0], Panel) and first.problem:
-        return page
-    how = tr(
-        "If Pegboard is on your Home Screen, it keeps its games apart from Safari’s. "
-        "Tap Copy, open Pegboard there, and tap History, then Paste games."
-    )
-    panels = (part for part in page.body if isinstance(part, Panel))
-    shown = [panel for panel in panels if not any(isinstance(p, Key) for p in panel.within())]
-    whole, copied = (
-        f"{nav.shell.link}{route.text}",
-        tr("Copied. Now open Pegboard from the Home Screen."),
-    )
-    copy = replace(text_key(tr("Copy"), whole, Tell(copied), copy=True), look="primary")
-    here = Key(tr("I have no such app: add them here"), file.show(), "quiet")
-    return replace(page, body=(Text(how, "bold"), *shown), footer=(copy, here))
+        return await _preview(nav, file)
+    try:
+        contents = await open_file(file.name, file.content, _pace(nav), file.choices.code_page)
+        if isinstance(contents, Backup):
+            sent = await read_games(nav.app, file.name, contents, _pace(nav), file.choices)
+            return in_safari(sent, f"{nav.shell.link}{route.text}", file.show())
+    except PegboardError as error:
+        return await _refused(nav, file, str(error), ())
+    return await _preview(nav, file)
 
 
 def _picked(name: str, fetch: Callable[[], Awaitable[bytes]]) -> Action:
@@ -176,11 +170,12 @@ async def _preview(nav: Navigator, file: _File) -> Page:
         if file.answers:
             how = (Key(tr("Start again with this file"), file.answering(())), *how)
         return await _refused(nav, file, str(error), how)
-    title = (
-        (tr("You have been sent") if games.extras.sent else tr("This file has"))
-        if plan.changes_anything
-        else tr("Nothing to add")
-    )
+    if not plan.changes_anything:
+        title = tr("Nothing to add")
+    elif games.extras.sent:
+        title = tr("You have been sent") if plan.added else tr("You have been sent changes")
+    else:
+        title = tr("This file has") if plan.added else tr("This file has changes")
     order = tr("It begins") if games.is_sheet else tr("The latest")
     begins = Panel((Text(order, "heading"), *map(Text, plan.reading)))
     body = (
@@ -220,16 +215,16 @@ def _how_to_read(
 
 async def _saving(nav: Navigator, plan: Plan) -> Action:
     await _pace(nav, stoppable=False).announce(Progress(tr("Saving")))
-    return Do(Import(plan)), Show(call(_done, plan.file, tuple(plan.preview())))
+    return Do(Import(plan)), Show(call(_done, plan.file, plan.added, tuple(plan.preview())))
 
 
-async def _done(nav: Navigator, name: str, lines: tuple[str, ...]) -> Page:
+async def _done(nav: Navigator, name: str, added: int, lines: tuple[str, ...]) -> Page:
     nav.frame.remembered.clear()
     await count_up(nav.app)
     done, undo = Key(tr("Done"), Close(), "primary"), await undo_latest(nav, "import")
     if undo is None:
         return _page((_said(name, tr("The import was undone"), []),), done)
-    said = _said(name, tr("The games are in"), list(lines))
+    said = _said(name, tr("The games are in") if added else tr("The changes are in"), list(lines))
     return _page((said, replace(undo, label=tr("Undo this import"))), done)
 
 

@@ -91,6 +91,5 @@ async def _form(nav: Navigator, form: _Form) -> Page:
     save = await command_key(nav, label, command, Close(), "primary")
     pad = number_pad(form.digits, lambda digits: replace(form, digits=digits).show())
     ids = [player.id if player else "" for player in map(roster.find, route.names)]
-    return Page(
-        tr("Add a result"), tuple(body), (pad, save), has_pad=True, colours=nav.app.colours_of(ids)
-    )
+    page = Page(tr("Add a result"), tuple(body), (pad, save), has_pad=True)
+    return replace(page, colours=nav.app.colours_of(ids), unsaved=bool(form.digits))

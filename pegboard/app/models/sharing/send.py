@@ -94,7 +94,8 @@ def _contents(parcel: Parcel, name: str, chosen: _Choices, is_empty: bool) -> It
         )
     )
     with_notes = trn("{count} note goes with it.", "{count:,} notes go with it.", parcel.notes)
-    yield Text(with_notes if parcel.notes else tr("No notes go with it."))
+    without = tr("There are no notes to send.") if chosen.notes else tr("No notes go with it.")
+    yield Text(with_notes if parcel.notes else without)
     yield from map(Text, parcel.export.remarks)
 
 
