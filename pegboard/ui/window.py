@@ -7,7 +7,8 @@ from collections.abc import Awaitable, Callable
 import flet as ft
 
 from pegboard.app.app import App
-from pegboard.app.navigator import LOADING, Frame, Navigator
+from pegboard.app.frame import LOADING, Frame
+from pegboard.app.navigator import Navigator
 from pegboard.app.settings import Settings
 from pegboard.i18n import tr
 from pegboard.rules.errors import PegboardError

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from pegboard.app.actions import Close, Do, steps
+from pegboard.app.frame import Frame
 from pegboard.app.models.table.keys import score_in
-from pegboard.app.navigator import Frame
 from pegboard.app.parts import Key, Model
 from pegboard.ui.widgets.box import Box
 

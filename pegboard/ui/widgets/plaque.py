@@ -26,6 +26,9 @@ def draw_plaque(
     figures = [kit.spaced(figure) for figure in plaque.figures]
     size = min(largest, *(0.96 * room / ems(figure, theme.SLAB) for figure in figures))
     name_size = max(16, min(21, *(0.9 * room / ems(name) for name in plaque.names)))
+    # A long surname is better a little smaller than broken over two lines.
+    widest = max(ems(word) for name in plaque.names for word in name.split() or [name])
+    name_size = max(13, min(name_size, 0.96 * room / widest))
 
     def side(at: int) -> ft.Control:
         ink = wood.ink_for(colours[at]) if sides > 1 else wood.ink

@@ -2,8 +2,9 @@
 
 import flet as ft
 
+from pegboard.app.frame import Frame
 from pegboard.app.models.table.keys import score_in
-from pegboard.app.navigator import Frame, Navigator
+from pegboard.app.navigator import Navigator
 from pegboard.app.parts import Key
 from pegboard.ui import theme
 from pegboard.ui.widgets.display import Display

@@ -6,10 +6,11 @@ from collections.abc import Callable
 import flet as ft
 
 from pegboard.app.actions import Action
+from pegboard.app.frame import Frame
 from pegboard.app.models.table import keyboard
 from pegboard.app.models.table.keys import score_in
 from pegboard.app.models.table.model import TableModel
-from pegboard.app.navigator import Frame, Navigator
+from pegboard.app.navigator import Navigator
 from pegboard.app.parts import Key
 from pegboard.i18n import tr
 from pegboard.rules.events import Count

@@ -1,0 +1,51 @@
+"""A screen on the navigator's stack, and whether leaving it would lose what was typed."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from pegboard.app.actions import Call, Tell
+from pegboard.app.parts import Field, Model, Page
+
+# A frame's model until its first is made.
+LOADING = Page("")
+
+
+@dataclass(eq=False)
+class Frame:
+    state: Call
+    # The module that draws it.
+    screen: str
+    # Upside down, for the player across the table.
+    turned: bool
+    # The number that the journal's next entry had when it opened.
+    opened_at: int
+    # The kind of route that opened it.
+    kind: type
+    model: Model = LOADING
+    # Shown until the next tap.
+    message: Tell | None = None
+    gone: bool = False
+    remembered: dict[str, tuple[object, Any]] = field(default_factory=dict)
+    # By label, what each field held before it was first typed in.
+    untyped: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def fields(self) -> list[Field]:
+        return [part for part in self.model.within() if isinstance(part, Field)]
+
+    @property
+    def has_typing(self) -> bool:
+        """Whether closing it would lose something that was typed."""
+        if isinstance(self.model, Page) and self.model.unsaved:
+            return True
+        return any(
+            box.kind != "search" and box.value.strip() not in ("", self.untyped[box.label].strip())
+            for box in (self.fields if self.untyped else ())
+            if box.label in self.untyped
+        )
+
+    def count_as_saved(self, above: "Frame") -> None:
+        """Names typed here may have been handed to a form above, which has saved them."""
+        for box in self.fields if self.untyped else ():
+            if box.value in (other.value for other in above.fields):
+                self.untyped.pop(box.label, None)
