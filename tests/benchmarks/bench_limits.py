@@ -101,7 +101,10 @@ async def score_sheets(handset, url, folder):
         await until(phone.page, "window.took")
         times[events].append(await phone.page.evaluate("took"))
         await asyncio.sleep(1)
-        await phone.tap("Back", "Back")
+        await phone.tap("Back")
+        await key.wait_for()
+        await asyncio.sleep(1)
+        await phone.tap("Back")
     few, many = map(median, times.values())
     print(
         f"A score sheet of {EVENTS[0]} events, then {EVENTS[1]:,}: {few:.0f} ms, {many:.0f} ms, "

@@ -15,8 +15,10 @@ from pathlib import Path
 import flet as ft
 import flet_web
 
+from pegboard.app.files.reading import WORKBOOK_READER
 from pegboard.runtime.builder.bundle import app_files, bundle, library_files
 from pegboard.runtime.builder.client import FLET, client_files
+from pegboard.runtime.builder.packer import module_name
 from pegboard.runtime.builder.site import site_files, write_site
 from pegboard.runtime.server import serve
 from pegboard.runtime.server.routes import web_app
@@ -52,7 +54,10 @@ def stock_build(out):
 
 
 def tuned_build(out):
-    python = bundle(app_files() | {"counter.py": SOURCE}, ["counter"], warn=print)
+    files = {
+        name: path for name, path in app_files().items() if module_name(name) != WORKBOOK_READER
+    }
+    python = bundle(files | {"counter.py": SOURCE}, ["counter"], warn=print)
     write_site(out, site_files(client_files("phone.js"), python, "counter", ["counter"]))
     return out
 

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from pegboard.app.app import App, Result
 from pegboard.app.files.matching import Person
-from pegboard.app.queries import recent_tables
+from pegboard.app.queries import games_between, recent_tables
 from pegboard.history.players import Player
 from pegboard.i18n import tr, trn
 from pegboard.rules.errors import IllegalError
@@ -143,9 +143,11 @@ class Import:
 
 
 async def count_up(app: App) -> None:
-    """After an import, so that the first screen does not have it to do."""
+    """After an import, so that the first screen and the history do not have it to do."""
     for sides in await recent_tables(app.archive):
         await all_time(app.archive, sides)
+        for game in await games_between(app.archive, sides, 1):
+            await app.standing(game)
 
 
 def question(person: Person) -> str:

@@ -7,6 +7,8 @@ from pegboard.app.commands.games import DeleteGame, SetNote
 from pegboard.app.commands.players import MergePlayers, RenamePlayer, SplitPlayer
 from pegboard.app.commands.table import Resume
 from pegboard.rules.options import Match
+from pegboard.store.layout import STANDING
+from pegboard.store.standings import LONG_MATCH
 from tests.app.actions import (
     BLUE_WINS,
     RED_WINS,
@@ -20,6 +22,7 @@ from tests.app.actions import (
     sent,
     tap,
 )
+from tests.benchmarks.histories import backup_of, records
 from tests.support import DATA
 
 MERGING = DATA / "merging"
@@ -148,6 +151,14 @@ async def test_each_correction_of_another_version_is_named(player):
         "Deal 1 has “Red pegged 6” in place of “Red pegged 1”",
         "Deal 1 also has “Blue pegged 2”",
     ]
+
+
+async def test_an_import_counts_up_a_long_tally_so_that_the_history_need_not(player):
+    games = list(records(LONG_MATCH + 5, tally=True))
+    await player.go(routes.Import())
+    await player.choose_file(backup_of(games))
+    await player.tap(f"Add {len(games)} games")
+    assert await player.app.store.read([STANDING + games[0].match.id]) != [None]
 
 
 async def id_of(app, name):
