@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from pegboard.i18n import tr
 from pegboard.rules.errors import IllegalError, UnreadableError, quoted
@@ -84,6 +85,7 @@ def read_cards(text: str) -> list[Card]:
     return cards
 
 
+@lru_cache(maxsize=256)
 def _read_card(word: str) -> Card:
     match = _CARD.fullmatch(word.upper())
     if not match:

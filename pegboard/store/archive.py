@@ -67,16 +67,23 @@ class Archive:
     def __init__(self, store: Store) -> None:
         self.store = store
         self._roster: tuple[Row, Roster] | None = None
+        # The last that was opened, and what from. A game's screens would each replay it.
+        self._opened: tuple[object, SavedGame | None] = None, None
 
     async def items(self, keys: Sequence[str]) -> list[Item]:
         return list(map(Item.read, keys, await self.store.read(keys)))
 
     async def game(self, game_id: str) -> SavedGame | None:
-        game, note = await self.items([GAME + game_id, NOTE + game_id])
-        if game.is_damaged:
-            raise DamagedGameError
-        value = game.versions.value
-        return SavedGame.of(game, value, await self.roster(), _note(note)) if value else None
+        keys = [GAME + game_id, NOTE + game_id]
+        rows, roster = await self.store.read(keys), await self.roster()
+        if self._opened[0] != (rows, roster):
+            game, note = map(Item.read, keys, rows)
+            if game.is_damaged:
+                raise DamagedGameError
+            value = game.versions.value
+            saved = SavedGame.of(game, value, roster, _note(note)) if value else None
+            self._opened = (rows, roster), saved
+        return self._opened[1]
 
     async def page(self, which: Filter, limit: int, before: str = END, notes: bool = False) -> Page:
         """Its cost depends on `limit`, and not on the size of the history."""

@@ -115,29 +115,39 @@ export const scan = (range) =>
     });
   });
 
-export function write(batch) {
-  const changes = JSON.parse(batch);
+// Each part is a list of changes, and is begun once the one before it is done. A large import's
+// requests, all made at once, would take several times its own size in memory.
+export function write(parts) {
   // A commit can land though its connection is lost before saying so. This mark on its rows tells.
   const mark = Math.random();
   return transact("readwrite", (store, then) => {
-    const revisions = new Map();
-    let landed = false;
-    const keys = [...new Set(changes.map(([key]) => key))];
-    const put = () => {
-      for (const [key, text, base] of landed ? [] : changes) {
-        const revision = revisions.get(key) ?? 0;
-        if (base !== null && base !== revision) throw new DOMException(key, "ConflictError");
-        if (text === null) store.delete(key);
-        else store.put({ key, revision: revision + 1, text, mark });
-        revisions.set(key, text === null ? 0 : revision + 1);
-      }
+    const waiting = parts[Symbol.iterator]();
+    const writeNext = (isFirst) => {
+      const { done, value } = waiting.next();
+      if (done) return;
+      const changes = JSON.parse(value);
+      const keys = [...new Set(changes.map(([key]) => key))];
+      const revisions = new Map();
+      let landed = false;
+      const put = () => {
+        for (const [key, text, base] of changes) {
+          const revision = revisions.get(key) ?? 0;
+          if (base !== null && base !== revision) throw new DOMException(key, "ConflictError");
+          if (text === null) store.delete(key);
+          else store.put({ key, revision: revision + 1, text, mark });
+          revisions.set(key, text === null ? 0 : revision + 1);
+        }
+        // Its reads are queued behind these writes, and so see them.
+        writeNext(false);
+      };
+      keys.forEach((key, nth) =>
+        then(store.get(key), (row) => {
+          landed ||= isFirst && row?.mark === mark;
+          if (row) revisions.set(key, row.revision);
+          if (nth === keys.length - 1 && !landed) put();
+        }),
+      );
     };
-    keys.forEach((key, nth) =>
-      then(store.get(key), (row) => {
-        landed ||= row?.mark === mark;
-        if (row) revisions.set(key, row.revision);
-        if (nth === keys.length - 1) put();
-      }),
-    );
+    writeNext(true);
   });
 }

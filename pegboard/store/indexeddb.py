@@ -1,11 +1,13 @@
 """The store in a browser: IndexedDB, through the transactions in `indexeddb.js`."""
 
 import json
-from collections.abc import Awaitable, Sequence
+from collections.abc import Awaitable, Iterable, Iterator, Sequence
 from typing import Protocol
 
 from pegboard.i18n import tr
 from pegboard.store.base import Change, ConflictError, Row, StoreError
+
+CHANGES_AT_ONCE = 200
 
 
 class Transactions(Protocol):
@@ -13,7 +15,7 @@ class Transactions(Protocol):
 
     def read(self, keys: str) -> Awaitable[str]: ...
     def scan(self, bounds: str) -> Awaitable[str]: ...
-    def write(self, changes: str) -> Awaitable[str]: ...
+    def write(self, parts: Iterable[str]) -> Awaitable[str]: ...
     def close(self) -> None: ...
 
 
@@ -29,10 +31,21 @@ class IndexedDbStore:
         return [row for row in found if row]
 
     async def write(self, changes: Sequence[Change]) -> None:
-        _rows(await self._transactions.write(json.dumps(list(changes))))
+        _rows(await self._transactions.write(_Parts(changes)))
 
     async def close(self) -> None:
         self._transactions.close()
+
+
+class _Parts:
+    """Made one at a time as the transaction asks, and again if it has to be tried again."""
+
+    def __init__(self, changes: Sequence[Change]) -> None:
+        self._changes = changes
+
+    def __iter__(self) -> Iterator[str]:
+        for start in range(0, len(self._changes), CHANGES_AT_ONCE):
+            yield json.dumps(self._changes[start : start + CHANGES_AT_ONCE])
 
 
 def _rows(answer: str) -> list[Row | None]:

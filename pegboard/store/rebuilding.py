@@ -79,8 +79,10 @@ async def rebuild(
         if not _is_item(key):
             change.extra += [Change(key, text) for text in texts[:1]]
         elif (text := next((t for t in texts if _can_open(_item(key, t))), None)) is not None:
-            await change.put(Item(key), replace(_item(key, text), undo=0, redo=0))
-            if summary := change.edits[key].summary:
+            item = replace(_item(key, text), undo=0, redo=0)
+            summary = summary_of(item) if key.startswith(GAME) else None
+            await change.put(Item(key), item, summary)
+            if summary:
                 losses.games += 1
                 older += [summary] * (text != damaged.texts.get(key))
         else:

@@ -41,8 +41,6 @@ DAYS_IN_RECENTLY_DELETED = 30
 class Edit(NamedTuple):
     before: Item
     after: Item
-    # For a game that can be opened, its summary afterwards.
-    summary: Summary | None
     changes: list[Change]
 
 
@@ -108,7 +106,8 @@ class Transaction:
             if summary is None and after.record:
                 summary = summary_of(after)
             changes += self._relisted(before, after, summary, was)
-        self.edits[before.key] = Edit(before, after, summary, changes)
+        # A copy, without the record that it has cached: an import holds thousands.
+        self.edits[before.key] = Edit(before, replace(after), changes)
 
     async def with_listings(self, damaged: Item) -> Item:
         return replace(

@@ -188,8 +188,8 @@ class _Transactions:
     def scan(self, bounds):
         return self._call("scan", bounds)
 
-    def write(self, changes):
-        return self._call("write", changes)
+    def write(self, parts):
+        return self._call("write", list(parts))
 
 
 class _PageStore(IndexedDbStore):

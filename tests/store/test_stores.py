@@ -10,6 +10,7 @@ from pegboard.app.app import App
 from pegboard.app.commands.scoring import Score
 from pegboard.rules.events import Peg
 from pegboard.store.base import Change, ConflictError, Row, StoreError
+from pegboard.store.indexeddb import CHANGES_AT_ONCE
 from pegboard.store.sqlite import SqliteStore
 from tests.app.actions import begin
 from tests.browser.harness import LAUNCH
@@ -97,6 +98,16 @@ async def test_a_batch_with_one_stale_change_changes_nothing(store, stale):
     with pytest.raises(ConflictError):
         await store.write([Change("b", None), Change("new", "x"), stale, Change("later", "x")])
     assert await store.scan("", "~") == [Row("b", 1, "1"), Row("a", 1, "1")]
+
+
+async def test_a_batch_too_large_for_one_part_is_still_all_or_nothing(store):
+    many = [Change(f"row/{n:04}", "x", 0) for n in range(2 * CHANGES_AT_ONCE)]
+    with pytest.raises(ConflictError):
+        await store.write([*many, Change("row/0000", "y", 0)])
+    assert await store.scan("", "~") == []
+    await store.write([*many, Change("row/0000", "y", 1), Change("last", "z")])
+    assert len(await store.scan("", "~")) == len(many) + 1
+    assert await store.read(["row/0000"]) == [Row("row/0000", 2, "y")]
 
 
 @pytest.mark.parametrize(
@@ -194,5 +205,6 @@ async def test_a_save_whose_connection_is_dropped_lands_once(context, when):
     store = await indexeddb_store(context, URL)
     await store.write([Change("a", "1")])
     await context.pages[0].evaluate(f"() => {{ {DROPS[when]} }}")
-    await store.write([Change("a", "2", base=1), Change("b", "1", base=0)])
+    parts = [Change(f"~{n}", "x", base=0) for n in range(CHANGES_AT_ONCE)]
+    await store.write([Change("a", "2", base=1), *parts, Change("b", "1", base=0)])
     assert await store.scan("", "~") == [Row("b", 1, "1"), Row("a", 2, "2")]

@@ -111,7 +111,7 @@ async def _with_games(app: App, change: Transaction, message: str) -> Result:
     for edit in (edit for key, edit in change.edits.items() if key.startswith(GAME)):
         before, after = (
             _named(game, roster) if game else None
-            for game in (summary_of(edit.before), edit.summary)
+            for game in map(summary_of, (edit.before, edit.after))
         )
         warnings += await match_warnings(app, before, after)
         if before and after and (before.scores, before.winner) != (after.scores, after.winner):

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Literal
 
 from pegboard.app import routes
@@ -132,27 +133,30 @@ async def _fetch(nav: Navigator, name: str, fetch: Callable[[], Awaitable[bytes]
 async def _preview(nav: Navigator, file: _File) -> Page:
     app, pace, choices, browser = nav.app, _pace(nav), file.choices, nav.shell.browser
     read, fetch = (file.content, choices), browser.fetch_reader if browser else None
-    contents: Contents | None = None
+    contents: Contents | Incoming | None = None
     sheet: Spreadsheet | None = None
-    source: Source
+
+    async def opened() -> Contents | Incoming:
+        found = await open_file(file.name, file.content, pace, choices.code_page, fetch)
+        # A backup can be read in only one way, so its JSON need not be kept in memory.
+        return await games_in(found) if isinstance(found, Backup) else found
+
+    async def games_in(source: Source) -> Incoming:
+        return await read_games(app, file.name, source, pace, choices)
 
     async def chosen_sheet() -> Spreadsheet:
         assert isinstance(contents, list)
         return sheet_in(contents, choices, app.today)
 
     try:
-        contents = await nav.remember(
-            "contents",
-            (file.content, choices.code_page),
-            lambda: open_file(file.name, file.content, pace, choices.code_page, fetch),
-        )
+        contents = await nav.remember("contents", (file.content, choices.code_page), opened)
         if isinstance(contents, list):
-            source = sheet = await nav.remember("sheet", read, chosen_sheet)
+            sheet = await nav.remember("sheet", read, chosen_sheet)
+            games = await nav.remember("games", read, partial(games_in, sheet))
+        elif isinstance(contents, Incoming):
+            games = contents
         else:
-            source = contents
-        games = await nav.remember(
-            "games", read, lambda: read_games(app, file.name, source, pace, choices)
-        )
+            games = await nav.remember("games", read, partial(games_in, contents))
         plan = await nav.remember(
             "plan",
             (file, app.head.revision),
@@ -203,7 +207,7 @@ def _still_asked(answers: Answers, file: Incoming) -> Answers:
 
 
 def _how_to_read(
-    file: _File, contents: Contents | None, sheet: Spreadsheet | None
+    file: _File, contents: Contents | Incoming | None, sheet: Spreadsheet | None
 ) -> tuple[Part, ...]:
     choices, choose = file.choices, file.choosing
     return (
