@@ -33,6 +33,7 @@ async def test_ranking_six_cards_and_reading_the_guide_in_large_text(browser, se
     await phone.sees("so muggins takes 1")
 
 
+@pytest.mark.slow
 async def test_after_a_game_its_chart_names_the_deal_that_turned_it(browser, server):
     await sit(
         server,

@@ -36,6 +36,7 @@ async def dealer_wins(phone, dealer, other):
     await phone.tap(*[f"{dealer}: more", f"{dealer}: count 29"] * 2)
 
 
+@pytest.mark.slow
 async def test_its_own_build_is_upgraded_in_mid_match_with_a_tab_still_open(playwright, tmp_path):
     status, _, errors = first_release.run(tmp_path, "build", "--out", tmp_path / "first")
     assert status == 0, errors

@@ -10,9 +10,8 @@ async def count_29(phone, name):
     await phone.tap(f"{name}: more", f"{name}: count 29")
 
 
-@pytest.mark.parametrize(
-    ("players", "option"), [pytest.param(3, "Three", marks=pytest.mark.slow), (4, "Four")]
-)
+@pytest.mark.parametrize(("players", "option"), [(3, "Three"), (4, "Four")])
+@pytest.mark.slow
 async def test_the_show_goes_round_the_table(phone, players, option):
     await phone.tap("Game options", f"Players: {option}", "Game: To 61", "Done", "Start game")
     sheet = typical_game(players, target=61)

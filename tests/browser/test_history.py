@@ -1,6 +1,7 @@
 import re
 from dataclasses import replace
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.harness import SMALL_PHONE, new_phone
@@ -45,6 +46,7 @@ async def test_a_game_is_copied_as_text_and_an_older_page_starts_at_its_top(brow
     await expect(phone.key("Newer games")).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.slow
 async def test_keys_are_named_and_large_enough_with_long_names_and_large_text(
     browser, server, store
 ):

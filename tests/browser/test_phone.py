@@ -35,6 +35,7 @@ def host():
         yield host
 
 
+@pytest.mark.slow
 async def test_a_whole_game_and_every_screen_with_no_network(playwright, host, tmp_path):
     async with Handset(playwright, tmp_path / "profile") as handset:
         phone = await handset.install(host.url)

@@ -2,6 +2,8 @@
 
 import shutil
 
+import pytest
+
 from pegboard.runtime.builder import site
 from tests.browser.phone_app import APP, CHECK, READY, Handset, StaticHost, built_site, until
 
@@ -19,6 +21,7 @@ def next_release(folder, monkeypatch):
     return folder
 
 
+@pytest.mark.slow
 async def test_a_release_installs_whole_waits_for_the_game_and_keeps_it(
     playwright, tmp_path, monkeypatch
 ):

@@ -77,6 +77,7 @@ async def test_a_second_tab_follows_and_back_and_rotation_lose_nothing(phone, br
     await phone.sees_board("Red 3, Blue 3")
 
 
+@pytest.mark.slow
 async def test_after_swap_ends_and_a_reload_the_same_key_scores_for_the_same_player(phone):
     await phone.tap("Start game")
     near = await phone.centre("Red: peg 2")
@@ -90,6 +91,7 @@ async def test_after_swap_ends_and_a_reload_the_same_key_scores_for_the_same_pla
     await phone.sees_board("Red 0, Blue 4")
 
 
+@pytest.mark.slow
 async def test_a_long_name_typed_quickly_loses_no_letter(phone):
     names = {"Player 1": "Wilhelmina Featherstonehaugh", "Player 2": "Bartholomew Cholmondeley"}
     # Faster than the screen can be drawn, and then about as fast.
@@ -110,6 +112,7 @@ async def test_a_hand_is_entered_read_and_pegged(phone):
     await phone.sees_board("Red 1, Blue 16")
 
 
+@pytest.mark.slow
 async def test_a_game_is_kept_by_keyboard_with_scores_announced(phone, server):
     async def press(name):
         for _ in range(60):

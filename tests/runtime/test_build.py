@@ -102,6 +102,7 @@ import platformdirs
 
 
 @pytest.mark.skipif(not shutil.which("node"), reason="The trial start needs Node.js")
+@pytest.mark.slow
 def test_the_trial_start_reads_plural_forms_and_stops_at_what_a_phone_cannot_import(tmp_path):
     about = "Content-Type: text/plain; charset=UTF-8\nPlural-Forms: nplurals=2; plural=n != 1;\n"
     catalogue, screen = tmp_path / "trial.mo", tmp_path / "screen.py"

@@ -42,6 +42,7 @@ def install(source, folder):
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"] if THOROUGH else ["wheel"])
+@pytest.mark.slow
 def test_it_serves_with_its_fonts_and_icons_and_builds(source, tmp_path):
     pegboard = install(source, tmp_path / "environment")
     away = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": ""}, "text": True}
