@@ -91,12 +91,14 @@ async def test_after_swap_ends_and_a_reload_the_same_key_scores_for_the_same_pla
     await phone.sees_board("Red 0, Blue 4")
 
 
-@pytest.mark.slow
 async def test_a_long_name_typed_quickly_loses_no_letter(phone):
     names = {"Player 1": "Wilhelmina Featherstonehaugh", "Player 2": "Bartholomew Cholmondeley"}
     # Faster than the screen can be drawn, and then about as fast.
     for (label, name), delay in zip(names.items(), (5, 30), strict=True):
-        await phone.page.get_by_role("textbox", name=label).tap()
+        field = phone.page.get_by_role("textbox", name=label)
+        await field.tap()
+        # Flutter connects a frame after the focus, sets this, and wipes whatever came before.
+        await expect(field).to_have_attribute("autocorrect", "on")
         await expect(phone.page.locator("input:focus")).to_have_value("")
         await phone.page.keyboard.type(name, delay=delay)
     await phone.tap("Start game")
